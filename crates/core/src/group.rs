@@ -1,0 +1,101 @@
+//! Which plots form a group.
+
+use crate::layout::{Beds, Layout};
+use core::fmt;
+
+/// A kind of group in which a plant may appear only once. It displays as `row`, `column`, `bed`
+/// or `diagonal`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Group {
+    /// A row.
+    Row,
+    /// A column.
+    Column,
+    /// A bed.
+    Bed,
+    /// A main diagonal: 0 starts at the top left, and 1 at the top right.
+    Diagonal,
+}
+
+impl fmt::Display for Group {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Row => "row",
+            Self::Column => "column",
+            Self::Bed => "bed",
+            Self::Diagonal => "diagonal",
+        })
+    }
+}
+
+/// Groups that share no plot. The diagonals may share one, so each is a family of its own.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Family {
+    Rows,
+    Columns,
+    Beds,
+    Falling,
+    Rising,
+}
+
+impl Family {
+    pub(crate) fn group(self) -> Group {
+        match self {
+            Self::Rows => Group::Row,
+            Self::Columns => Group::Column,
+            Self::Beds => Group::Bed,
+            Self::Falling | Self::Rising => Group::Diagonal,
+        }
+    }
+}
+
+impl<'a> Layout<'a> {
+    pub(crate) fn families(&self) -> impl Iterator<Item = Family> + use<> {
+        use Family::{Beds, Columns, Falling, Rising, Rows};
+        [Rows, Columns, Beds, Falling, Rising].into_iter().take(if self.diagonals { 5 } else { 3 })
+    }
+
+    /// The index of the group of `family` that holds a plot, if one does.
+    #[inline]
+    pub(crate) fn group_of(&self, family: Family, (row, column): (usize, usize)) -> Option<usize> {
+        match (family, self.beds) {
+            (Family::Rows, _) => Some(row),
+            (Family::Columns, _) => Some(column),
+            (Family::Beds, Beds::Rectangles(rows, columns)) => {
+                Some((row as u8 / rows * rows.get() + column as u8 / columns).into())
+            }
+            (Family::Beds, Beds::Map(map)) => {
+                map.get(row * self.side() + column).map(|&bed| bed.into())
+            }
+            (Family::Falling, _) => (row == column).then_some(0),
+            (Family::Rising, _) => (row + column + 1 == self.side()).then_some(1),
+        }
+    }
+
+    /// The places and the bytes of a group's plots, in reading order.
+    #[inline]
+    pub(crate) fn members(
+        self,
+        plots: &'a [u8],
+        family: Family,
+        index: usize,
+    ) -> impl Iterator<Item = ((usize, usize), u8)> + use<'a> {
+        let side = self.side();
+        // Search only the smallest box that is known to hold the group.
+        let (top, left, height, width) = match (family, self.beds) {
+            (Family::Rows, _) => (index, 0, 1, side),
+            (Family::Columns, _) => (0, index, side, 1),
+            (Family::Beds, Beds::Rectangles(rows, columns)) => {
+                let (band, stack) = (index as u8 / rows, index as u8 % rows);
+                let (height, width) = (rows.get().into(), columns.get().into());
+                (usize::from(band) * height, usize::from(stack) * width, height, width)
+            }
+            _ => (0, 0, side, side),
+        };
+        (top..top + height)
+            .flat_map(move |row| (left..left + width).map(move |column| (row, column)))
+            .filter(move |&place| self.group_of(family, place) == Some(index))
+            .filter_map(move |place| Some((place, *plots.get(place.0 * side + place.1)?)))
+    }
+}

@@ -1,0 +1,65 @@
+//! 64-bit Arm with NEON. This file is compiled only when the target guarantees it.
+
+use super::vector::block::{self, Block};
+use super::vector::single::{self, Single};
+use super::vector::{Vector, intrinsics};
+use crate::Plan;
+use core::arch::aarch64::*;
+use core::mem::transmute;
+
+pub const NAME: &str = "neon";
+pub const WIDTH: usize = 16;
+
+pub fn plan(plots: &Plan) -> Option<bool> {
+    Some(single::plan::<Neon>(plots))
+}
+
+pub fn block(plans: &[Plan; WIDTH], verdicts: &mut [bool; WIDTH]) -> Option<()> {
+    block::block::<Neon, WIDTH>(plans, verdicts);
+    Some(())
+}
+
+#[derive(Clone, Copy)]
+struct Neon(uint8x16_t);
+
+impl Vector for Neon {
+    #[inline(always)]
+    fn new(bytes: &[u8; 16]) -> Self {
+        // SAFETY: any 16 bytes are a vector.
+        Self(unsafe { transmute::<[u8; 16], uint8x16_t>(*bytes) })
+    }
+    intrinsics! {
+        or = vorrq_u8,
+        and = vandq_u8,
+        max = vmaxq_u8,
+        min = vminq_u8,
+        saturating_sub = vqsubq_u8,
+        lookup = vqtbl1q_u8,
+    }
+}
+
+impl Single for Neon {
+    #[inline(always)]
+    fn blend(self, other: Self, mask: Self) -> Self {
+        // SAFETY: the target has NEON.
+        Self(unsafe { vbslq_u8(mask.0, other.0, self.0) })
+    }
+    #[inline(always)]
+    fn is_zero(self) -> bool {
+        // SAFETY: the target has NEON.
+        unsafe { vmaxvq_u32(vreinterpretq_u32_u8(self.0)) == 0 }
+    }
+}
+
+impl Block<WIDTH> for Neon {
+    #[inline(always)]
+    fn from_runs<'a>(run: impl Fn(usize) -> &'a [u8; 16]) -> Self {
+        Self::new(run(0))
+    }
+    intrinsics! { zip_low = vzip1q_u8, zip_high = vzip2q_u8 }
+    #[inline(always)]
+    fn bytes(self) -> [u8; 16] {
+        // SAFETY: a vector is 16 plain bytes.
+        unsafe { transmute(self.0) }
+    }
+}

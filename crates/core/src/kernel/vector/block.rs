@@ -1,0 +1,77 @@
+//! Checks a block of plans at once, with a plan in each lane.
+
+use super::{Bits, Lanes, Set, Top, Vector, faults};
+use crate::Plan;
+use crate::kernel::strips::band;
+
+/// A vector of `WIDTH` bytes, in runs of 16.
+pub trait Block<const WIDTH: usize>: Vector {
+    /// A vector whose run n holds the bytes `run(n)`.
+    fn from_runs<'a>(run: impl Fn(usize) -> &'a [u8; 16]) -> Self;
+    /// Interleaves the first eight lanes of each run of the two vectors.
+    fn zip_low(self, other: Self) -> Self;
+    /// Interleaves the last eight lanes of each run of the two vectors.
+    fn zip_high(self, other: Self) -> Self;
+    fn bytes(self) -> [u8; WIDTH];
+    /// Hints that the memory at any `address` will soon be read.
+    #[inline(always)]
+    fn prefetch(_address: *const u8) {}
+}
+
+#[inline(always)]
+pub fn block<V: Block<WIDTH>, const WIDTH: usize>(
+    plans: &[Plan; WIDTH],
+    verdicts: &mut [bool; WIDTH],
+) {
+    let (mut bits, mut bit_columns) = (Bits::empty(), [Bits::empty(); 9]);
+    let (mut top, mut top_columns) = (Top::empty(), [Top::empty(); 9]);
+    for index in 0..3 {
+        // Transposing jumps about, which defeats the CPU's own prefetcher.
+        let ahead = plans.as_ptr().cast::<u8>().wrapping_add((162 + 27 * index) * WIDTH);
+        for line in 0..(27 * WIDTH).div_ceil(64) {
+            V::prefetch(ahead.wrapping_add(64 * line));
+        }
+        let mut plots = [V::new(&[0; 16]); 27];
+        plots[..16].copy_from_slice(&transpose(plans, index, 0));
+        plots[16..].copy_from_slice(&transpose(plans, index, 11)[5..]);
+        top = top.union(band(&plots, Top::of, &mut top_columns));
+        bits = bits.union(band(&plots, Bits::of, &mut bit_columns));
+    }
+    let mut planted = Top::empty();
+    for column in top_columns {
+        planted = planted.union(column);
+    }
+    *verdicts = faults(bits, top, planted).bytes().map(|faults| faults == 0);
+}
+
+/// Sixteen plots from `start` in a band: one vector for each plot, one lane for each plan.
+#[inline(always)]
+fn transpose<V: Block<WIDTH>, const WIDTH: usize>(
+    plans: &[Plan; WIDTH],
+    band: usize,
+    start: usize,
+) -> [V; 16] {
+    let bytes = |plan: usize| {
+        &plans[plan].as_flattened().as_chunks::<27>().0[band][start..].as_chunks().0[0]
+    };
+    // After the first round the halves are independent, and each fits in eight registers.
+    let [mut low, mut high] = [[V::new(&[0; 16]); 8]; 2];
+    for plan in 0..8 {
+        let a = V::from_runs(|run| bytes(16 * run + plan));
+        let b = V::from_runs(|run| bytes(16 * run + plan + 8));
+        (low[plan], high[plan]) = (a.zip_low(b), a.zip_high(b));
+    }
+    let [a, b, c, d, e, f, g, h] = zip(zip(zip(low)));
+    let [i, j, k, l, m, n, o, p] = zip(zip(zip(high)));
+    [a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p]
+}
+
+/// A round trades one bit of the vector's number for one bit of the lane's.
+#[inline(always)]
+#[rustfmt::skip]
+fn zip<V: Block<WIDTH>, const WIDTH: usize>([a, b, c, d, e, f, g, h]: [V; 8]) -> [V; 8] {
+    [
+        a.zip_low(e), a.zip_high(e), b.zip_low(f), b.zip_high(f),
+        c.zip_low(g), c.zip_high(g), d.zip_low(h), d.zip_high(h),
+    ]
+}

@@ -1,0 +1,55 @@
+//! The rule as plainly as it can be said. It shares no code with the library.
+
+pub struct Garden {
+    pub side: usize,
+    pub beds: Vec<u8>,
+    pub diagonals: bool,
+}
+
+impl Garden {
+    pub fn rectangles(rows: usize, columns: usize) -> Self {
+        let side = rows * columns;
+        let bed = |plot| plot / side / rows * (side / columns) + plot % side / columns;
+        Self {
+            side,
+            beds: (0..side * side).map(|plot| bed(plot) as u8).collect(),
+            diagonals: false,
+        }
+    }
+
+    /// The flags of the groups that two different plots share.
+    pub fn shared(&self, a: usize, b: usize) -> u8 {
+        let ((ar, ac), (br, bc)) = (self.place(a), self.place(b));
+        let falling = ar == ac && br == bc;
+        let rising = ar + ac == self.side - 1 && br + bc == self.side - 1;
+        u8::from(ar == br)
+            + 2 * u8::from(ac == bc)
+            + 4 * u8::from(self.beds[a] == self.beds[b])
+            + 8 * u8::from(self.diagonals && (falling || rising))
+    }
+
+    pub fn place(&self, plot: usize) -> (usize, usize) {
+        (plot / self.side, plot % self.side)
+    }
+
+    pub fn flags(&self, plots: &[u8]) -> Vec<u8> {
+        let flags = |a: usize| match usize::from(plots[a]) {
+            0 => 0,
+            plant if plant > self.side => 64,
+            _ => (0..plots.len())
+                .filter(|&b| b != a && plots[b] == plots[a])
+                .fold(0, |flags, b| flags | self.shared(a, b)),
+        };
+        (0..plots.len()).map(flags).collect()
+    }
+
+    pub fn valid(&self, plots: &[u8]) -> bool {
+        self.flags(plots).iter().all(|&flags| flags == 0)
+    }
+
+    pub fn candidates(&self, plots: &[u8], a: usize) -> u64 {
+        let taken =
+            |plant| (0..plots.len()).any(|b| plots[b] == plant && b != a && self.shared(a, b) != 0);
+        (1..=self.side as u8).filter(|&plant| !taken(plant)).map(|plant| 1 << plant).sum()
+    }
+}

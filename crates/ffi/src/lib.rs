@@ -1,0 +1,188 @@
+//! The C library: pointer checks and exports. The comments here become `include/valid_plan.h`.
+#![no_std]
+#![allow(unsafe_code)]
+#![allow(clippy::missing_safety_doc, reason = "each comment says, for C, what a pointer must hold")]
+
+mod runtime;
+
+use core::ptr::{slice_from_raw_parts, slice_from_raw_parts_mut};
+use core::slice;
+use valid_plan_core::{self as rule, Layout, Plan, flag};
+
+/// This header's version: `major << 16 | minor << 8 | patch`.
+pub const VALID_PLAN_VERSION: u32 = 0x01_00_00;
+
+/// Flag: the plot's plant repeats in its row.
+pub const VALID_PLAN_ROW: u8 = 1;
+/// Flag: the plot's plant repeats in its column.
+pub const VALID_PLAN_COLUMN: u8 = 2;
+/// Flag: the plot's plant repeats in its bed.
+pub const VALID_PLAN_BED: u8 = 4;
+/// Flag: the plot's plant repeats on a main diagonal. Also the layout rule that forbids this.
+pub const VALID_PLAN_DIAGONAL: u8 = 8;
+/// Flag: the plot's byte is above the last plant. It never also counts as a repeat.
+pub const VALID_PLAN_UNKNOWN_PLANT: u8 = 64;
+/// Result: an argument was refused, and nothing was written.
+pub const VALID_PLAN_BAD_ARGUMENT: u8 = 128;
+
+// cbindgen needs the numbers spelled out.
+const _: () = {
+    assert!(VALID_PLAN_ROW == flag::ROW && VALID_PLAN_COLUMN == flag::COLUMN);
+    assert!(VALID_PLAN_BED == flag::BED && VALID_PLAN_DIAGONAL == flag::DIAGONAL);
+    assert!(VALID_PLAN_UNKNOWN_PLANT == flag::UNKNOWN_PLANT);
+};
+
+/// Whether the 81 bytes at `plots` are a valid plan. False if `plots` is null.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn valid_plan(plots: *const u8) -> bool {
+    // SAFETY: the caller passes null or 81 readable bytes, and a plan needs no alignment.
+    unsafe { plots.cast::<Plan>().as_ref() }.is_some_and(rule::valid_plan)
+}
+
+/// How many of the `count` plans at `plans`, 81 bytes each with no gap, are valid.
+///
+/// Also writes `count` verdicts, unless `verdicts` is null.
+/// Returns 0 and writes nothing if `plans` is null or `count * 81` is past `PTRDIFF_MAX`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn valid_plan_batch(
+    plans: *const u8,
+    count: usize,
+    verdicts: *mut bool,
+) -> usize {
+    if plans.is_null() || count > isize::MAX as usize / size_of::<Plan>() {
+        return 0;
+    }
+    // SAFETY: the caller passes `count` readable plans, and their size fits an `isize`.
+    let plans = unsafe { slice::from_raw_parts(plans.cast::<Plan>(), count) };
+    rule::valid_plan_batch(plans, move |index, valid| {
+        if !verdicts.is_null() {
+            // SAFETY: `index` is below `count`, and the caller passes room for that many.
+            unsafe { verdicts.add(index).write(valid) }
+        }
+    })
+}
+
+/// What is wrong with the plan at `plots`: the OR of all its plots' flags, so 0 means valid.
+///
+/// Also writes each plot's flags to the 81 bytes at `flags`, unless that is null. Every plot
+/// that takes part in a repeat is flagged, the first one too.
+/// Returns `VALID_PLAN_BAD_ARGUMENT` and writes nothing if `plots` is null.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn valid_plan_conflicts(plots: *const u8, flags: *mut u8) -> u32 {
+    // SAFETY: the caller passes null or 81 readable bytes.
+    let Some(plots) = (unsafe { plots.cast::<Plan>().as_ref() }) else {
+        return VALID_PLAN_BAD_ARGUMENT.into();
+    };
+    // SAFETY: the caller passes null or 81 writable bytes, apart from the plan.
+    let flags = unsafe { cleared(flags, size_of::<Plan>()).cast::<Plan>().as_mut() };
+    rule::conflicts(plots, flags).into()
+}
+
+/// The plants that fit a plot: bit p is set when no other plot in its groups holds plant p.
+///
+/// Bit 0 is never set. The plot's own value, bytes above 9 and repeats elsewhere don't matter.
+/// To check a move: `valid_plan_candidates(plots, row, column) >> plant & 1`.
+/// Returns 0 if `plots` is null, or `row` or `column` is above 8.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn valid_plan_candidates(plots: *const u8, row: usize, column: usize) -> u16 {
+    // SAFETY: the caller passes null or 81 readable bytes.
+    unsafe { plots.cast::<Plan>().as_ref() }.map_or(0, |plots| rule::candidates(plots, row, column))
+}
+
+/// The linked library's version, in the form of `VALID_PLAN_VERSION`.
+#[unsafe(no_mangle)]
+pub extern "C" fn valid_plan_version() -> u32 {
+    VALID_PLAN_VERSION
+}
+
+/// Another garden. Give either `bed_rows` and `bed_columns`, or `beds`, and leave the rest 0:
+///
+/// `valid_plan_layout six = { .side = 6, .bed_rows = 2, .bed_columns = 3 };`
+///
+/// `valid_plan_layout jigsaw = { .side = 9, .beds = map, .rules = VALID_PLAN_DIAGONAL };`
+#[repr(C)]
+pub struct CLayout {
+    /// From 1 to 63. A plan is `side * side` bytes, row by row, with plants 1 to `side`.
+    pub side: u32,
+    /// The height of rectangular beds. Beds of 1 by `side` give a Latin square.
+    pub bed_rows: u32,
+    /// The width of rectangular beds. Height times width is `side`.
+    pub bed_columns: u32,
+    /// Each plot's bed, from 0 to `side - 1`: `side * side` bytes. Each bed has `side` plots.
+    pub beds: *const u8,
+    /// 0, or `VALID_PLAN_DIAGONAL`. Any other bit is refused.
+    pub rules: u32,
+}
+
+/// Like `valid_plan_conflicts`, for the `length` bytes at `plots` and at `flags`.
+///
+/// Returns `VALID_PLAN_BAD_ARGUMENT` and writes nothing if `layout` is null or malformed,
+/// `plots` is null, or `length` is not `side * side`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn valid_plan_layout_conflicts(
+    layout: *const CLayout,
+    plots: *const u8,
+    length: usize,
+    flags: *mut u8,
+) -> u32 {
+    // SAFETY: the caller's pointers are as `garden` requires.
+    let all = unsafe { garden(layout, plots, length) }.and_then(|(layout, plots)| {
+        // SAFETY: the caller passes null or `length` writable bytes, apart from the inputs.
+        let flags = unsafe { slice_from_raw_parts_mut(cleared(flags, length), length).as_mut() };
+        layout.conflicts(plots, flags).ok()
+    });
+    all.unwrap_or(VALID_PLAN_BAD_ARGUMENT).into()
+}
+
+/// Like `valid_plan_candidates`, for the `length` bytes at `plots`.
+///
+/// Returns 0 for whatever `valid_plan_layout_conflicts` refuses, and if `row` or `column` is not
+/// below `side`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn valid_plan_layout_candidates(
+    layout: *const CLayout,
+    plots: *const u8,
+    length: usize,
+    row: usize,
+    column: usize,
+) -> u64 {
+    // SAFETY: the caller's pointers are as `garden` requires.
+    unsafe { garden(layout, plots, length) }
+        .and_then(|(layout, plots)| layout.candidates(plots, row, column).ok())
+        .unwrap_or(0)
+}
+
+/// Checks a layout and its plan. Each pointer is null, or readable as far as the header says.
+unsafe fn garden<'a>(
+    layout: *const CLayout,
+    plots: *const u8,
+    length: usize,
+) -> Option<(Layout<'a>, &'a [u8])> {
+    // SAFETY: null or readable.
+    let &CLayout { side, bed_rows, bed_columns, beds, rules } = unsafe { layout.as_ref() }?;
+    // Anything past a byte is malformed, and might not survive a 16-bit `usize`.
+    let narrow = |number| u8::try_from(number).ok().map(usize::from);
+    let (side, bed_rows, bed_columns) = (narrow(side)?, narrow(bed_rows)?, narrow(bed_columns)?);
+    // The side is checked first: no slice is made for a malformed one.
+    Layout::rectangles(1, side).ok()?;
+    if length != side * side || rules & !u32::from(VALID_PLAN_DIAGONAL) != 0 {
+        return None;
+    }
+    // SAFETY: each is null or `length` readable bytes.
+    let bytes = |start| unsafe { slice_from_raw_parts::<u8>(start, length).as_ref() };
+    let layout = match (bytes(beds), bed_rows, bed_columns) {
+        (Some(beds), 0, 0) => Layout::mapped(side, beds),
+        (None, ..) if bed_rows * bed_columns == side => Layout::rectangles(bed_rows, bed_columns),
+        _ => return None,
+    };
+    Some((layout.ok()?.with_diagonals(rules != 0), bytes(plots)?))
+}
+
+/// Initialises an output of `length` writable bytes, if not null, so that Rust may refer to it.
+unsafe fn cleared(output: *mut u8, length: usize) -> *mut u8 {
+    if !output.is_null() {
+        // SAFETY: writable, and not null.
+        unsafe { output.write_bytes(0, length) }
+    }
+    output
+}
