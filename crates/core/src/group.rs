@@ -1,6 +1,6 @@
 //! Which plots form a group.
 
-use crate::layout::{Beds, Layout};
+use crate::layout::{Beds, Layout, walk};
 use core::fmt;
 
 /// A kind of group in which a plant may appear only once. It displays as `row`, `column`, `bed`
@@ -53,7 +53,8 @@ impl Family {
 impl<'a> Layout<'a> {
     pub(crate) fn families(&self) -> impl Iterator<Item = Family> + use<> {
         use Family::{Beds, Columns, Falling, Rising, Rows};
-        [Rows, Columns, Beds, Falling, Rising].into_iter().take(if self.diagonals { 5 } else { 3 })
+        let all: &'static [Family] = &[Rows, Columns, Beds, Falling, Rising];
+        all[..if self.diagonals { 5 } else { 3 }].iter().copied()
     }
 
     /// The index of the group of `family` that holds a plot, if one does.
@@ -93,9 +94,9 @@ impl<'a> Layout<'a> {
             }
             _ => (0, 0, side, side),
         };
-        (top..top + height)
-            .flat_map(move |row| (left..left + width).map(move |column| (row, column)))
-            .filter(move |&place| self.group_of(family, place) == Some(index))
-            .filter_map(move |place| Some((place, *plots.get(place.0 * side + place.1)?)))
+        walk(top..top + height, left..left + width).filter_map(move |place| {
+            let &byte = plots.get(place.0 * side + place.1)?;
+            (self.group_of(family, place) == Some(index)).then_some((place, byte))
+        })
     }
 }

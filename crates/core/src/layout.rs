@@ -1,7 +1,7 @@
 //! The shape of a garden.
 
 use crate::Error;
-use core::num::NonZeroU8;
+use core::{num::NonZeroU8, ops::Range};
 
 /// A garden's side n, its beds and its extra rules. Its plans are n * n bytes, row by row, with
 /// plants 1 to n.
@@ -95,16 +95,28 @@ impl<'a> Layout<'a> {
         if expected == found { Ok(()) } else { Err(Error::Length { expected, found }) }
     }
 
-    /// Rows and columns in reading order, without end: zip it with the plots.
+    /// The row and column of each plot.
     pub(crate) fn places(&self) -> impl Iterator<Item = (usize, usize)> + use<> {
-        let side = self.side();
-        core::iter::successors(Some((0, 0)), move |&(row, column)| {
-            Some(if column + 1 < side { (row, column + 1) } else { (row + 1, 0) })
-        })
+        walk(0..self.side(), 0..self.side())
     }
 
     /// The bit of a plant. Empty plots and unknown plants have none.
     pub(crate) fn bit(&self, plant: u8) -> u64 {
         if plant <= self.side { 1 << plant & !1 } else { 0 }
     }
+}
+
+/// The places in a box that is not empty, in reading order. Far smaller than a `flat_map`.
+pub(crate) fn walk(
+    rows: Range<usize>,
+    columns: Range<usize>,
+) -> impl Iterator<Item = (usize, usize)> {
+    let (mut row, mut column) = (rows.start, columns.start);
+    core::iter::from_fn(move || {
+        if column == columns.end {
+            (row, column) = (row + 1, columns.start);
+        }
+        column += 1;
+        (row < rows.end).then_some((row, column - 1))
+    })
 }

@@ -1,0 +1,85 @@
+PREFIX ?= /usr/local
+TARGET ?= $(HOST)
+
+HOST = $(shell rustc -vV | sed -n 's/^host: //p')
+VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
+SOURCES := Cargo.toml Cargo.lock $(shell find crates/core crates/ffi crates/cli -name '*.rs' -o -name '*.toml')
+DIST := target/dist/host
+ROOT := $(DESTDIR)$(PREFIX)
+ifeq ($(shell uname),Darwin)
+SHARED := libvalid_plan.dylib
+SONAME := libvalid_plan.1.dylib
+else
+SHARED := libvalid_plan.so
+SONAME := libvalid_plan.so.1
+endif
+
+export CARGO_TARGET_DIR := $(CURDIR)/target
+export PATH := $(PATH):$(CURDIR)/target/tools/bin
+export WARNINGS := -Wall -Wextra -Werror -pedantic
+
+.PHONY: all lib example install header bench footprint test test-all lint
+.PHONY: test-rust test-c test-targets
+.NOTPARALLEL:
+
+# These are files, so that `make && sudo make install` does not need cargo as root.
+all: $(DIST)/libvalid_plan.a $(DIST)/$(SONAME)
+
+$(DIST)/libvalid_plan.a: $(SOURCES) scripts/lib.sh
+	scripts/lib.sh $(HOST) $(DIST)
+
+$(DIST)/$(SONAME): $(SOURCES)
+	cargo build --locked --release -p valid-plan-ffi
+	mkdir -p $(DIST) && cp target/release/$(SHARED) $@ && ln -sf $(SONAME) $(DIST)/$(SHARED)
+
+lib:
+	scripts/lib.sh $(TARGET) target/dist/$(TARGET)
+
+target/examples/%: examples/c/%.c examples/c/read_plan.h include/valid_plan.h $(DIST)/libvalid_plan.a
+	mkdir -p $(@D) && $(CC) -std=c99 -O2 $(WARNINGS) -Iinclude $< $(DIST)/libvalid_plan.a -o $@
+
+example: target/examples/show_clashes target/examples/check_lines
+	target/examples/show_clashes examples/plans/valid.txt examples/plans/repeat.txt
+
+install: all
+	mkdir -p "$(ROOT)/include" "$(ROOT)/lib/pkgconfig" "$(ROOT)/lib/cmake/valid_plan" "$(ROOT)/bin"
+	install -m 644 include/valid_plan.h include/valid_plan.hpp "$(ROOT)/include"
+	install -m 644 $(DIST)/libvalid_plan.a "$(ROOT)/lib"
+	install -m 755 $(DIST)/$(SONAME) "$(ROOT)/lib"
+	ln -sf $(SONAME) "$(ROOT)/lib/$(SHARED)"
+	for file in $$(cd crates/ffi/packaging && ls pkgconfig/* cmake/valid_plan/*); do \
+	    sed 's/@VERSION@/$(VERSION)/; s/@SONAME@/$(SONAME)/' crates/ffi/packaging/$$file \
+	        > "$(ROOT)/lib/$$file" && chmod 644 "$(ROOT)/lib/$$file" || exit; \
+	done
+
+header:
+	WRITE_HEADER=1 cargo test -p valid-plan-ffi --test header
+
+bench:
+	cargo bench --locked -p valid-plan-benches
+
+footprint:
+	@scripts/need.sh python3 arm-none-eabi-gcc riscv64-unknown-elf-gcc aarch64-linux-gnu-gcc \
+	    qemu-system-arm qemu-system-riscv32 qemu-aarch64
+	@python3 benches/footprint.py
+
+test: lint test-rust test-c
+
+test-all: test test-targets footprint
+
+lint:
+	scripts/need.sh cargo-fmt cargo-clippy shellcheck
+	cargo fmt --all --check
+	cargo clippy --locked --workspace --all-targets -- -D warnings
+	RUSTDOCFLAGS=-Dwarnings cargo doc --locked --no-deps -p valid-plan-core
+	shellcheck -x .ci/run scripts/*.sh crates/*/tests/*.sh
+
+test-rust:
+	cargo test --locked --workspace
+
+test-c: all example
+	scripts/need.sh c++ cmake pkgconf
+	crates/ffi/tests/host.sh
+
+test-targets: all
+	crates/ffi/tests/targets.sh

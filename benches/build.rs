@@ -1,0 +1,7 @@
+//! Compiles the C contenders as well as this machine allows.
+
+fn main() {
+    let mut build = cc::Build::new();
+    build.file("baseline.c").opt_level(3).flag_if_supported("-march=native").compile("baseline");
+    println!("cargo::rerun-if-changed=baseline.c");
+}

@@ -1,0 +1,124 @@
+"""Prints exact flash, stack and instruction counts, and enforces the Cortex-M0 budgets.
+
+Run by `make footprint`.
+"""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+OUT = Path("target/firmware").absolute()
+TRACE = OUT / "trace.log"
+SOURCES = ["benches/probe.c", "benches/baseline.c"]
+CHIPS = ["cortex-m0", "cortex-m3", "cortex-m4f", "rv32imac"]
+FUNCTIONS = [
+    "baseline",
+    "valid_plan",
+    "valid_plan_batch",
+    "valid_plan_conflicts",
+    "valid_plan_candidates",
+    "valid_plan_layout_conflicts",
+    "valid_plan_layout_candidates",
+    "valid_plan_version",
+]
+ARM64_BATCH = 64
+
+
+class Cost(NamedTuple):
+    flash: int
+    ram: int
+    stack: int
+    instructions: int
+
+
+BUDGET = Cost(flash=256, ram=0, stack=96, instructions=1700)
+
+
+def run(*command: str) -> str:
+    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
+def firmware(chip: str, *arguments: str) -> None:
+    run("make", "-sC", "examples/firmware", f"CHIP={chip}", "CARGO_TERM_QUIET=true", *arguments)
+
+
+def tracing(qemu: str) -> list[str]:
+    """QEMU flags that log each instruction's function and registers."""
+    step = "-singlestep"
+    if "one-insn-per-tb" in run(qemu, "--help"):
+        step = "-accel tcg,one-insn-per-tb=on" if "system" in qemu else "-one-insn-per-tb"
+    return [*step.split(), "-d", "exec,cpu,nochain", "-D", str(TRACE)]
+
+
+def traced_calls() -> dict[str, tuple[int, int]]:
+    """The stack bytes and the instructions of each call that `main` made."""
+    step = r"^Trace .*\] (\S*)$(?s:.*?)(?:R13=|SP=|x2/sp +)([0-9a-f]+)"
+    calls: list[list[int]] = []
+    for function, pointer in re.findall(step, TRACE.read_text(), re.MULTILINE):
+        if function == "main":
+            if not calls or calls[-1]:
+                calls.append([])
+        elif calls:
+            calls[-1].append(int(pointer, 16))
+    calls.pop()  # What ran after main returned.
+    costs = [(pointers[0] - min(pointers), len(pointers)) for pointers in calls]
+    return dict(zip(FUNCTIONS, costs, strict=True))
+
+
+def size(chip: str, function: str, *arguments: str) -> tuple[int, int]:
+    """Flash and static RAM of an image that holds only the function and what it needs."""
+    only = f"LDFLAGS=-Wl,-e,{function},-u,{function}"
+    firmware(chip, "NAME=size", "START=", "MAIN=../../benches/baseline.c", only, *arguments)
+    tool = "riscv64-unknown-elf-size" if chip == "rv32imac" else "arm-none-eabi-size"
+    text, data, bss = map(int, run(tool, str(OUT / f"size-{chip}.elf")).split()[6:9])
+    return text + data, data + bss
+
+
+def microcontroller(chip: str) -> dict[str, Cost]:
+    main = " ".join(f"../../{source}" for source in SOURCES)
+    flags = " ".join(tracing("qemu-system-arm"))
+    firmware(chip, "run", "NAME=probe", f"MAIN={main}", f"QEMU_FLAGS={flags}")
+    return {name: Cost(*size(chip, name), *cost) for name, cost in traced_calls().items()}
+
+
+def arm64(triple: str) -> list[float]:
+    """Instructions for each plan: the baseline, a single call and a batch."""
+    run("make", "-s", "lib", f"TARGET={triple}", "CARGO_TERM_QUIET=true")
+    archive, program = f"target/dist/{triple}/libvalid_plan.a", str(OUT / "probe-arm64")
+    flags = ["-O3", "-static", "-fno-reorder-functions", "-Iinclude", f"-DBATCH={ARM64_BATCH}"]
+    run("aarch64-linux-gnu-gcc", *flags, *SOURCES, archive, "-o", program)
+    run("qemu-aarch64", *tracing("qemu-aarch64"), program)
+    baseline, single, batch, *_ = (count for _, count in traced_calls().values())
+    return [baseline, single, round(batch / ARM64_BATCH, 1)]
+
+
+def row(*cells: object) -> None:
+    print("|", " | ".join(map(str, cells)), "|")
+
+
+def main() -> None:
+    costs = {chip: microcontroller(chip) for chip in CHIPS}
+    row("flash bytes / stack bytes / instructions", *CHIPS)
+    row(*["---"] * (1 + len(CHIPS)))
+    for name in FUNCTIONS:
+        cells = (costs[chip][name] for chip in CHIPS)
+        row(f"`{name}`", *(f"{c.flash} / {c.stack} / {c.instructions}" for c in cells))
+
+    print()
+    row("aarch64, instructions per plan", "baseline", "`valid_plan`", f"batch of {ARM64_BATCH}")
+    row(*["---"] * 4)
+    row("NEON", *arm64("aarch64-unknown-linux-gnu"))
+    row("scalar", *arm64("aarch64-unknown-none-softfloat"))
+
+    size("cortex-m0", "valid_plan", "LDLIBS=")  # With no library, an undefined symbol fails.
+    spent = costs["cortex-m0"]["valid_plan"]
+    if any(have > limit for have, limit in zip(spent, BUDGET, strict=True)):
+        sys.exit(f"valid_plan on Cortex-M0 is over budget: {spent}, against {BUDGET}")
+    if any(cost.ram for chip in CHIPS for cost in costs[chip].values()):
+        sys.exit("a function uses static RAM")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,7 @@
+# An outside project, built against the installed copy.
+cmake_minimum_required(VERSION 3.16)
+project(consumer CXX)
+find_package(valid_plan 1.0 REQUIRED)
+add_executable(consumer garden.cpp)
+target_compile_features(consumer PRIVATE cxx_std_17)
+target_link_libraries(consumer PRIVATE valid_plan::valid_plan)

@@ -1,0 +1,92 @@
+#!/bin/sh
+# Tests the libraries as users get them, from C and C++. Run by `make test`.
+# shellcheck disable=SC2086,SC2046 # Lists of flags and files are split on purpose.
+set -eu
+. crates/ffi/tests/common.sh
+CC=${CC:-cc} CXX=${CXX:-c++}
+run() { "$@" -o $out/program && $out/program; }
+
+step "install, then move the installed copy"
+rm -rf $out/staged $out/prefix
+make -s install DESTDIR=$out/staged PREFIX=/opt/valid-plan
+mv $out/staged/opt/valid-plan $out/prefix
+lib=$out/prefix/lib archive=$out/prefix/lib/libvalid_plan.a
+
+step "the header as C99 and C++11"
+$CC -std=c99 $flags -fsyntax-only -x c include/valid_plan.h
+$CXX -std=c++11 $flags -fsyntax-only -x c++ include/valid_plan.h
+
+step "the archive"
+[ "$(ar t $archive | grep -v SYMDEF)" = valid_plan.o ] || fail "the archive holds other objects"
+slim nm $archive
+run $CC -std=c99 $flags $check $archive
+run $CC -std=c99 $flags -pthread $tests/pages_and_threads.c $archive
+run $CC $flags $tests/neighbours.c $archive -lm
+echo '#[no_mangle] pub extern "C" fn other_rust(n: usize) -> usize { vec![1; n].iter().sum() }' |
+    rustc --crate-type staticlib -o $out/libother.a -
+for archives in "$archive $out/libother.a" "$out/libother.a $archive"; do
+    run $CC $flags -DOTHER_RUST $tests/neighbours.c $archives -pthread -ldl -lm
+done
+
+step "the archive of a plain cargo build"
+cargo build --quiet --locked --release
+run $CC $flags $check target/release/libvalid_plan.a
+
+step "the shared library"
+if [ "$(uname)" = Darwin ]; then exports nm $lib/libvalid_plan.dylib; else
+    exports nm -D $lib/libvalid_plan.so
+    readelf -d $lib/libvalid_plan.so | grep -q 'SONAME.*\[libvalid_plan.so.1\]' || fail "no SONAME"
+fi
+
+step "the C++ header"
+cxx="$CXX -std=c++17 $flags -fno-exceptions -fno-rtti $tests/wrapper.cpp"
+run $cxx $archive
+for wrong in 'vplan::valid(std::array<byte,80>{})' 'vplan::valid(std::array<int,81>{})' \
+    'vplan::valid(&flat[0])' 'vplan::batch(nested)' 'vplan::conflicts(six)' 'wide.valid(flat)' \
+    'vplan::mapped<3>(map)'; do
+    $cxx -fsyntax-only "-DWRONG=$wrong" 2>&1 | grep -q 'a plan is' || fail "$wrong compiles"
+done
+
+# usage: linked PROGRAM ON|OFF
+linked() {
+    shared=$(nm -u "$1" | grep -q valid_plan_conflicts && echo ON || echo OFF)
+    [ "$shared" = "$2" ] || fail "$1: shared is $shared"
+    "$1"
+}
+
+step "pkg-config, shared and static"
+pc() { PKG_CONFIG_PATH=$lib/pkgconfig pkgconf "$@" valid_plan; }
+$CC -I$out $(pc --cflags) $check $(pc --libs) "-Wl,-rpath,$PWD/$lib" -o $out/program
+linked $out/program ON
+$CC -I$out $(pc --cflags) $check "$(pc --variable=libdir)/libvalid_plan.a" -o $out/program
+linked $out/program OFF
+version=$(pc --modversion | awk -F. '{ print $1 * 65536 + $2 * 256 + $3 }')
+grep -qx "#define VALID_PLAN_VERSION $version" include/valid_plan.h || fail "versions differ"
+
+step "CMake, shared and static"
+for shared in ON OFF; do
+    rm -rf $out/consumer && cp -R $tests/consumer $out && cp examples/cpp/garden.cpp $out/consumer
+    cmake -S $out/consumer -B $out/consumer/build "-DCMAKE_PREFIX_PATH=$PWD/$out/prefix" \
+        -Dvalid_plan_SHARED=$shared "-DCMAKE_CXX_FLAGS=$WARNINGS" >/dev/null
+    cmake --build $out/consumer/build >/dev/null
+    linked $out/consumer/build/consumer $shared >$out/output
+    grep -qx 'plant 2 clashes at (2, 0)' $out/output || fail "garden.cpp"
+done
+
+step "the C examples"
+valid=examples/plans/valid.txt repeat=examples/plans/repeat.txt
+# usage: prints STATUS LINE COMMAND...
+prints() {
+    status=0 wanted=$1 line=$2 && shift 2
+    "$@" >$out/output 2>&1 || status=$?
+    { [ $status = "$wanted" ] && grep -qF "$line" $out/output; } || fail "$* ($status): no '$line'"
+}
+prints 0 "$valid: valid" target/examples/show_clashes $valid
+prints 0 "(2, 0): plant 2 repeats in its bed" target/examples/show_clashes $repeat
+awk 'FNR == NR { for (i = 0; i < 5000; i++) print; next } 1' $valid $repeat >$out/lines
+prints 1 "line 5001: invalid" target/examples/check_lines $out/lines
+prints 1 "5000 of 5001 plans are valid" target/examples/check_lines $out/lines
+for damage in 's/.$//' 's/$/0/' 's/^./O/'; do
+    sed "4500$damage" $out/lines >$out/damaged
+    prints 2 "line 4500: " target/examples/check_lines $out/damaged
+done

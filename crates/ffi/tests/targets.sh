@@ -1,0 +1,56 @@
+#!/bin/sh
+# Tests other CPUs and systems, as far as this machine can. Run by `make test-all`.
+# shellcheck disable=SC2086 # Lists of flags and files are split on purpose.
+set -eu
+. crates/ffi/tests/common.sh
+scripts/need.sh valgrind llvm-ar qemu-x86_64 qemu-aarch64 qemu-s390x qemu-system-arm \
+    qemu-system-riscv32 simavr arm-none-eabi-gcc riscv64-unknown-elf-gcc avr-gcc \
+    aarch64-linux-gnu-gcc s390x-linux-gnu-gcc x86_64-w64-mingw32-gcc
+
+# Builds a target's archive, and sets $archive.
+build() {
+    step "$1"
+    make -s lib TARGET="$1"
+    archive=target/dist/$1/libvalid_plan.a
+    slim llvm-nm "$archive"
+    llvm-nm --print-armap "$archive" | grep -q 'valid_plan in valid_plan.o' || fail "no index"
+}
+passes() {
+    timeout 300 "$@" >$out/output 2>&1 || { cat $out/output && fail "$*"; }
+    grep 'check.c: passed' $out/output || { cat $out/output && fail "$*"; }
+}
+
+step "valgrind, and x86-64 CPUs without AVX2"
+cc $flags $check target/dist/host/libvalid_plan.a -o $out/program
+passes valgrind --error-exitcode=1 $out/program
+passes qemu-x86_64 -cpu qemu64 $out/program
+passes qemu-x86_64 -cpu SandyBridge $out/program
+
+build x86_64-unknown-none
+! llvm-objdump -d $archive | grep -q '%[xy]mm' || fail "a soft-float archive uses SIMD"
+cc $flags $check $archive -o $out/program
+passes $out/program
+
+for chip in cortex-m0 cortex-m3 cortex-m4f rv32imac; do
+    firmware="make -s -C examples/firmware CHIP=$chip"
+    build "$($firmware triple)"
+    timeout 300 $firmware run
+    passes $firmware run NAME=check MAIN=../../$tests/check.c CPPFLAGS=-I../../$out
+done
+
+build avr-none
+avr-gcc -mmcu=atmega328p -std=gnu99 $flags -Os -Wl,--gc-sections $check $archive -o $out/program
+passes simavr -m atmega328p -f 16000000 $out/program
+
+for cpu in aarch64 s390x; do
+    triple=$cpu-unknown-linux-gnu qemu="qemu-$cpu -L /usr/$cpu-linux-gnu"
+    build $triple
+    $cpu-linux-gnu-gcc $flags $check $archive -o $out/program
+    passes $qemu $out/program
+    scripts/cargo-for.sh $triple test -p valid-plan-core --tests \
+        --config "target.$triple.linker='$cpu-linux-gnu-gcc'" --config "target.$triple.runner='$qemu'"
+done
+
+build x86_64-pc-windows-gnu
+x86_64-w64-mingw32-gcc $flags $check $archive -o $out/program.exe
+for triple in x86_64-pc-windows-msvc aarch64-apple-darwin x86_64-apple-darwin; do build $triple; done

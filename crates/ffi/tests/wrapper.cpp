@@ -1,0 +1,37 @@
+// valid_plan.hpp. With -DWRONG=expression, this must fail to compile.
+#include <cassert>
+#include <valid_plan.hpp>
+#include <vector>
+
+using byte = std::uint8_t;
+
+int main() {
+    byte flat[81] = {}, nested[9][9] = {{1, 1}};
+    const std::array<byte, 81> array = {10};
+    vplan::plan plan = {};
+    plan[0][1] = plan[2][0] = 2;
+    assert(vplan::valid(flat) && !vplan::valid(nested) && !vplan::valid(array));
+    assert(vplan::conflicts(plan).all == VALID_PLAN_BED);
+    assert(vplan::conflicts(plan).flags[2][0] == VALID_PLAN_BED);
+    assert(vplan::candidates(nested, 0, 8) == 0x3fc && vplan::candidates(nested, 8, 9) == 0);
+
+    const std::vector<vplan::plan> plans = {{}, plan, {}}, none;
+    bool verdicts[3];
+    assert(vplan::batch(plans, verdicts) == 2 && verdicts[0] && !verdicts[1] && verdicts[2]);
+    const byte packed[2][81] = {};
+    assert(vplan::batch(none) == 0 && vplan::batch(packed) == 2);
+
+    const byte six[6][6] = {{1}, {0, 0, 1}};
+    constexpr auto wide = vplan::rectangles<2, 3>(), tall = vplan::rectangles<3, 2>();
+    assert(!wide.valid(six) && tall.valid(six));
+    assert(wide.conflicts(six).flags[1][2] == VALID_PLAN_BED);
+    assert(wide.candidates(six, 1, 1) == 0x7c);
+
+    const byte map[4] = {0, 1, 0, 1}, uneven[4] = {}, two[4] = {1, 0, 0, 1};
+    assert(vplan::mapped<2>(map).valid(two));
+    assert(vplan::mapped<2>(map, VALID_PLAN_DIAGONAL).conflicts(two).all == VALID_PLAN_DIAGONAL);
+    assert(vplan::mapped<2>(uneven).conflicts(two).all == VALID_PLAN_BAD_ARGUMENT);
+#ifdef WRONG
+    WRONG;
+#endif
+}

@@ -1,0 +1,43 @@
+#!/bin/sh
+# usage: cargo-for.sh TRIPLE SUBCOMMAND [ARGUMENT]...
+#
+# Runs cargo for any target: with the installed Rust target, else with one from rustup, else by
+# building Rust's library from source.
+set -eu
+triple=$1 subcommand=$2
+shift 2
+export CARGO_TARGET_DIR=target
+
+if ! libraries=$(rustc --print target-libdir --target "$triple" 2>/dev/null); then
+    echo "error: Rust has no target '$triple'. \`rustc --print target-list\` shows them all." >&2
+    exit 1
+fi
+installed() { ls "$libraries"/libcore-*.rlib >/dev/null 2>&1; }
+
+release=$(rustc -vV | sed -n 's/^release: //p')
+sysroot=$(rustc --print sysroot)
+copy=$PWD/target/tools/rust-$release
+# Remembers that rustup failed, which can take long.
+from_source=$copy.$triple
+
+if ! installed && [ ! -e "$from_source" ]; then rustup target add "$triple" 2>/dev/null || true; fi
+if installed; then exec cargo "$subcommand" --locked --target "$triple" "$@"; fi
+
+source=lib/rustlib/src
+if [ ! -d "$sysroot/$source" ] && [ ! -d "$copy/$source" ]; then
+    echo "Rust has no prebuilt $triple here: fetching its library's source" >&2
+    if micromamba create -qy -p "$copy.src" -c conda-forge --no-deps "rust-src=$release" >&2; then
+        # The source must sit inside a toolchain. A copy leaves the user's own as it is.
+        mkdir -p "$copy"
+        cp -R "$sysroot/bin" "$sysroot/lib" "$copy"
+        mv "$copy.src/$source" "$copy/$source"
+    elif ! rustup component add rust-src; then
+        echo "error: cannot build for $triple. It needs one of: the Rust target, a working" \
+            "rustup, the rust-src component, or micromamba to fetch rust-src $release." >&2
+        exit 1
+    fi
+fi
+[ -d "$sysroot/$source" ] || PATH=$copy/bin:$PATH
+mkdir -p target/tools && touch "$from_source"
+crates=$([ "$subcommand" = test ] && echo std || echo core)
+RUSTC_BOOTSTRAP=1 exec cargo "$subcommand" --locked -Zbuild-std="$crates" --target "$triple" "$@"

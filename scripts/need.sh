@@ -1,0 +1,72 @@
+#!/bin/sh
+# Makes sure that each COMMAND is on PATH, with Debian's packages where it is not.
+#
+# Self-contained programs are unpacked under target/tools, whose bin/ the Makefile puts on PATH.
+# Compilers and runtimes work only from their usual place, so apt-get installs those.
+set -eu
+tools=$PWD/target/tools
+
+install_packages() {
+    sudo=$([ "$(id -u)" = 0 ] || echo sudo)
+    $sudo apt-get -qq update
+    $sudo env DEBIAN_FRONTEND=noninteractive \
+        apt-get -qq install --no-remove --no-install-recommends "$@" >/dev/null
+}
+
+apt_here() {
+    apt-get -qq -o "Dir::State::Lists=$tools/lists" -o "Dir::Cache=$tools/cache" \
+        -o Debug::NoLocking=1 -o "APT::Sandbox::User=$(id -un)" --no-install-recommends "$@"
+}
+
+unpack_packages() {
+    mkdir -p "$tools/bin" "$tools/debs" "$tools/cache" "$tools/lists/partial"
+    apt_here update
+    # shellcheck disable=SC2046 # One word for each package.
+    (cd "$tools/debs" && apt_here download "$@" $(apt_here -s install "$@" | awk '/^Inst/ { print $2 }'))
+    for deb in "$tools"/debs/*.deb; do dpkg -x "$deb" "$tools" && rm "$deb"; done
+    libraries=$(printf '%s:' "$tools"/usr/lib "$tools"/usr/lib/*-linux-gnu "$tools"/lib/*-linux-gnu)
+    printf '#!/bin/sh\nLD_LIBRARY_PATH="%s" exec "%s" "$@"\n' \
+        "${libraries%:}" "$tools/usr/bin/$command" >"$tools/bin/$command"
+    chmod +x "$tools/bin/$command"
+}
+
+present() {
+    case $1 in
+    python3) python3 -c 'import ensurepip' ;;
+    cargo-fmt | cargo-clippy) "$1" --version ;;
+    *) command -v "$1" ;;
+    esac >/dev/null 2>&1
+}
+
+for command; do
+    present "$command" && continue
+    case $command in
+    cargo-fmt | cargo-clippy) rustup component add rustfmt clippy && continue ;;
+    shellcheck | cmake | simavr | pkgconf) set -- unpack "$command" ;;
+    qemu-system-arm) set -- unpack qemu-system-arm ;;
+    qemu-system-riscv32) set -- unpack qemu-system-misc ;;
+    qemu-*) set -- unpack qemu-user ;;
+    c++) set -- install g++ ;;
+    python3) set -- install python3-venv ;;
+    npm) set -- install nodejs npm ;;
+    go) set -- install golang-go ;;
+    llvm-ar) set -- install llvm ;;
+    arm-none-eabi-gcc) set -- install gcc-arm-none-eabi libnewlib-arm-none-eabi ;;
+    riscv64-unknown-elf-gcc) set -- install gcc-riscv64-unknown-elf ;;
+    avr-gcc) set -- install gcc-avr avr-libc ;;
+    aarch64-linux-gnu-gcc) set -- install gcc-aarch64-linux-gnu libc6-dev-arm64-cross ;;
+    s390x-linux-gnu-gcc) set -- install gcc-s390x-linux-gnu libc6-dev-s390x-cross ;;
+    x86_64-w64-mingw32-gcc) set -- install gcc-mingw-w64-x86-64-win32 ;;
+    *) set -- install "$command" ;;
+    esac
+    how=$1 && shift
+    if ! present apt-get; then
+        echo "error: $command is missing. Please install it (Debian calls it: $*)." >&2
+        exit 1
+    fi
+    echo "$command is missing: about to $how $*" >&2
+    case $how in
+    unpack) unpack_packages "$@" ;;
+    install) install_packages "$@" ;;
+    esac
+done
