@@ -1,0 +1,96 @@
+//! The garden that `--beds`, `--bed-map` and `--diagonals` describe.
+
+use crate::read::{Fault, Input, quote};
+use std::{fs::File, path::Path};
+use valid_plan_core::{Error, Layout};
+
+/// Beds that core has accepted.
+#[derive(Clone)]
+pub enum Beds {
+    Rectangles(usize, usize),
+    Map(Vec<u8>),
+}
+
+impl Beds {
+    pub fn parse(text: &str) -> Result<Self, String> {
+        let numbers = |(rows, columns): (&str, &str)| rows.parse().ok().zip(columns.parse().ok());
+        let (rows, columns) = (text.split_once(['x', 'X']).and_then(numbers))
+            .ok_or("give a bed's rows and columns, such as 2x3")?;
+        Layout::rectangles(rows, columns).map_err(|error| error.to_string())?;
+        Ok(Self::Rectangles(rows, columns))
+    }
+
+    /// Reads a label for each plot. Beds are numbered in the order of their labels.
+    pub fn read(path: &Path) -> Result<Self, Fault> {
+        let rows = label_rows(Input::new(File::open(path)?))?;
+        let width = rows.first().map_or(0, |(_, labels)| labels.len());
+        if let Some((line, labels)) = rows.iter().find(|(_, labels)| labels.len() != width) {
+            let message = format!("this row has {} plots, and the first {width}", labels.len());
+            return Err(Fault::at(*line, message));
+        }
+        let labels: Vec<_> = rows.iter().flat_map(|(_, labels)| labels).collect();
+        let side = labels.len().isqrt();
+        if side * side != labels.len() || (width != side && rows.len() != 1) || side == 0 {
+            let message = format!("a bed map is square, not {} rows of {width}", rows.len());
+            return Err(Fault::whole_file(message));
+        }
+        let mut names = labels.clone();
+        names.sort_by_key(|&name| (name.len(), name));
+        names.dedup();
+        let number = |label| names.iter().position(|name| name == label).unwrap_or(0) as u8;
+        let map: Vec<u8> = labels.iter().map(number).collect();
+        Err(Fault::whole_file(match Layout::mapped(side, &map) {
+            Err(error @ Error::Side(_)) => error.to_string(),
+            _ if names.len() != side => format!("this map has {} beds, not {side}", names.len()),
+            Err(Error::BedSize { bed, plots }) => {
+                format!("bed {} has {plots} plots, not {side}", quote(names[bed]))
+            }
+            Err(error) => error.to_string(),
+            Ok(_) => return Ok(Self::Map(map)),
+        }))
+    }
+}
+
+/// Each line that has labels, with its number.
+fn label_rows(mut input: Input) -> Result<Vec<(u64, Vec<String>)>, Fault> {
+    let (mut rows, mut size) = (Vec::new(), 0);
+    while let Some((number, line)) = input.line()? {
+        size += line.len() + 1;
+        if size > 100_000 {
+            return Err(Fault::at(number, "this is too long for a bed map".into()));
+        }
+        let words = line.split('#').next().unwrap_or("").split(|c: char| !c.is_alphanumeric());
+        let words: Vec<_> = words.filter(|word| !word.is_empty()).map(String::from).collect();
+        rows.extend((!words.is_empty()).then_some((number, words)));
+    }
+    // Labels with nothing between them are one character each.
+    if rows.iter().any(|(_, words)| words.len() == 1 || words.iter().any(|word| word.len() > 2)) {
+        for (_, words) in &mut rows {
+            *words = words.concat().chars().map(String::from).collect();
+        }
+    }
+    Ok(rows)
+}
+
+pub struct Garden<'a> {
+    pub layout: Layout<'a>,
+    /// The rows and columns between the lines of a drawing.
+    pub frame: (usize, usize),
+}
+
+impl<'a> Garden<'a> {
+    pub fn new(beds: &'a Beds, diagonals: bool) -> Self {
+        let (layout, frame) = match *beds {
+            Beds::Rectangles(rows, columns) => (Layout::rectangles(rows, columns), (rows, columns)),
+            Beds::Map(ref map) => {
+                let side = map.len().isqrt();
+                (Layout::mapped(side, map), (side, side))
+            }
+        };
+        Self { layout: layout.expect("checked beds").with_diagonals(diagonals), frame }
+    }
+
+    pub fn side(&self) -> usize {
+        self.layout.side()
+    }
+}

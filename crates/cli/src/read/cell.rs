@@ -1,0 +1,90 @@
+//! What one character, spreadsheet cell or JSON value says about a plot.
+
+use super::quote;
+
+#[derive(Clone, PartialEq)]
+pub enum Cell {
+    /// Nothing at all.
+    Blank,
+    /// A sign for an empty plot, other than 0.
+    Mark(char),
+    /// From 0 to the side.
+    Number(u8),
+    /// Anything else: a label, or damage.
+    Other(Box<str>),
+}
+
+/// The plant that a character stands for, or 0 for an empty plot. A is 10, B is 11, and so on.
+#[inline]
+pub fn plot(c: char, side: usize) -> Option<u8> {
+    match c.to_digit(36) {
+        Some(plant) if plant as usize <= side => Some(plant as u8),
+        _ => matches!(c, '.' | '_' | '-' | '*' | 'x' | 'X' | '·' | '•').then_some(0),
+    }
+}
+
+impl Cell {
+    pub fn of_char(c: char, side: usize) -> Self {
+        match plot(c, side) {
+            Some(0) if c != '0' => Self::Mark(c),
+            Some(number) => Self::Number(number),
+            None => Self::Other(c.to_string().into()),
+        }
+    }
+
+    pub fn new(text: &str, side: usize) -> Self {
+        let text = text.trim();
+        let mut chars = text.chars();
+        if let (Some(c), None) = (chars.next(), chars.next()) {
+            return Self::of_char(c, side);
+        }
+        // Whole numbers as data tools write them: 2.0, 2,0 and 2.000e+00. Nothing is rounded.
+        let number = text.strip_suffix("e+00").unwrap_or(text);
+        let (whole, fraction) = number.split_once(['.', ',']).unwrap_or((number, ""));
+        match whole.parse::<u8>() {
+            Ok(number) if usize::from(number) <= side && fraction.bytes().all(|b| b == b'0') => {
+                Self::Number(number)
+            }
+            _ if matches!(text, "" | "null" | "NA" | "NaN" | "nan") => Self::Blank,
+            _ => Self::Other(text.into()),
+        }
+    }
+
+    /// Text that is no plot, and no number either.
+    pub fn label(&self) -> Option<&str> {
+        let numeric = |text: &str| text.chars().all(|c| c.is_numeric() || ".,+-".contains(c));
+        match self {
+            Self::Other(text) if !numeric(text) => Some(text),
+            _ => None,
+        }
+    }
+}
+
+/// The plots of a whole plan, or the index of the first bad cell and what is wrong.
+pub fn plan<'a>(
+    cells: impl Iterator<Item = &'a Cell>,
+    side: usize,
+) -> Result<Vec<u8>, (usize, String)> {
+    let (mut plots, mut zero, mut mark) = (Vec::with_capacity(side * side), false, false);
+    for (at, cell) in cells.enumerate() {
+        let fault =
+            |what| Err((at, format!("row {}, column {} {what}", at / side + 1, at % side + 1)));
+        (zero, mark) = (zero || *cell == Cell::Number(0), mark || matches!(cell, Cell::Mark(_)));
+        plots.push(match cell {
+            Cell::Other(text) => {
+                return fault(format!("holds {}, which is no plant from 1 to {side}", quote(text)));
+            }
+            // Large gardens are also written with plants 0 to F, where a 0 must not be dropped.
+            _ if side > 9 && zero && mark => {
+                return fault(
+                    "is ambiguous: the plan has both 0 and another sign for empty plots, \
+                    so 0 may be a plant. Number the plants from 1"
+                        .into(),
+                );
+            }
+            Cell::Number(number) => *number,
+            Cell::Blank | Cell::Mark(_) => 0,
+        });
+    }
+    Ok(plots)
+}

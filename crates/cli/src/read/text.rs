@@ -1,0 +1,160 @@
+//! Reads line after line, and makes sure that what it skips is not a damaged plan.
+
+use super::block::{Block, Row};
+use super::cell::{self, Cell, plot};
+use super::fault::{other_side, wrong_length};
+use super::line::{self, Form, Line, Splitter};
+use super::{Batch, Fault, quote};
+use std::mem;
+
+pub struct Text {
+    pub side: usize,
+    block: Block,
+    splitter: Splitter,
+    /// Which of `-`, `_`, `*` and `x` have stood for empty plots so far.
+    marks: String,
+    /// Lines that are rules or empty rows, until the next line tells.
+    undecided: Vec<(u64, char)>,
+    /// The first of a run of skipped lines that hold something like a row, and each one's plots.
+    strays: (u64, Vec<usize>),
+    follows_plan_line: bool,
+}
+
+impl Text {
+    pub fn new(side: usize) -> Self {
+        Self {
+            side,
+            block: Block::new(side),
+            splitter: Splitter::new(),
+            marks: String::new(),
+            undecided: Vec::new(),
+            strays: (0, Vec::new()),
+            follows_plan_line: false,
+        }
+    }
+
+    /// Whether a whole plan came last, so that no rows are waiting.
+    pub fn follows_plan_line(&self) -> bool {
+        self.follows_plan_line && self.undecided.is_empty()
+    }
+
+    pub fn line(&mut self, number: u64, text: &str, batch: &mut Batch) {
+        let text = text.trim_start_matches('\u{feff}');
+        if line::is_comment(text) {
+            return self.close(batch);
+        }
+        let plans = line::plans(text, self.side, &self.marks);
+        if !plans.is_empty() {
+            self.close(batch);
+            self.follows_plan_line = true;
+            line::words(text).filter(|word| word.len() > 20).for_each(|word| self.note_marks(word));
+            for plan in plans {
+                batch.push(number, plan.map_err(|message| Fault::at(number, message)));
+            }
+            return;
+        }
+        match line::classify(text, self.side, &mut self.splitter) {
+            Line::Row(cells, form) => {
+                self.note_marks(text);
+                self.row(Row::new(number, cells, form), batch);
+            }
+            Line::RuleOrRow(sign) => {
+                self.undecided.push((number, sign));
+                if self.undecided.len() > self.side {
+                    self.decide(batch);
+                }
+            }
+            kind @ (Line::Blank | Line::Rule) => {
+                self.decide(batch);
+                self.block.gap(matches!(kind, Line::Rule));
+            }
+            Line::Short(plots) => self.skip(number, text, Some(plots), batch),
+            Line::Title => self.skip(number, text, None, batch),
+        }
+    }
+
+    pub fn row(&mut self, row: Row, batch: &mut Batch) {
+        let (side, plots) = (self.side, row.cells.len());
+        let is_plan = plots == side * side;
+        if is_plan || plots > side + 1 && plots > side * side / 2 && plots > 32 {
+            self.close(batch);
+            let plan = match is_plan {
+                true => cell::plan(row.cells.iter(), side).map_err(|(_, message)| message),
+                false => Err(wrong_length(plots, side)),
+            };
+            return batch.push(row.line, plan.map_err(|message| Fault::at(row.line, message)));
+        }
+        self.follows_plan_line = false;
+        self.end_strays(batch);
+        self.decide(batch);
+        self.block.row(row, batch);
+    }
+
+    /// Ends whatever plan is under way.
+    pub fn close(&mut self, batch: &mut Batch) {
+        self.end_strays(batch);
+        self.decide(batch);
+        self.block.close(batch);
+    }
+
+    fn note_marks(&mut self, text: &str) {
+        for mark in ['-', '_', '*', 'x'] {
+            if !self.marks.contains(mark) && text.contains(mark) {
+                self.marks.push(mark);
+            }
+        }
+    }
+
+    fn decide(&mut self, batch: &mut Batch) {
+        for (number, sign) in self.undecided.drain(..) {
+            if self.marks.contains(sign) {
+                self.follows_plan_line = false;
+                self.block
+                    .row(Row::new(number, vec![Cell::Mark(sign); self.side], Form::Packed), batch);
+            } else {
+                self.block.gap(true);
+            }
+        }
+    }
+
+    /// Skips a title, or a line with only these few `plots`, unless it looks like part of a plan.
+    fn skip(&mut self, number: u64, text: &str, plots: Option<usize>, batch: &mut Batch) {
+        let side = self.side;
+        let runs =
+            || line::words(text).filter(|word| word.chars().all(|c| plot(c, side).is_some()));
+        let lengths = || runs().map(|word| word.chars().count());
+        let is_markup = text.trim_start().starts_with('<');
+        let is_scrap = plots >= Some(4) || !is_markup && lengths().any(|length| length > side + 1);
+        if self.follows_plan_line && is_scrap {
+            let message = format!("{} looks like part of a plan", quote(text.trim()));
+            return batch.fault(Fault::at(number, message));
+        }
+        self.follows_plan_line = false;
+        self.decide(batch);
+        self.block.close(batch);
+        let has_row = lengths().any(|length| length == side) || lengths().count() >= side;
+        match plots.or(has_row.then_some(0)) {
+            Some(plots @ (0 | 4..)) => {
+                if self.strays.1.is_empty() {
+                    self.strays.0 = number;
+                }
+                self.strays.1.push(plots);
+            }
+            _ => self.end_strays(batch),
+        }
+    }
+
+    fn end_strays(&mut self, batch: &mut Batch) {
+        let (first, lines) = mem::take(&mut self.strays);
+        if let [width, _, _, _, ..] = lines[..] {
+            let (count, side) = (lines.len(), self.side);
+            let message =
+                if count.is_multiple_of(width) && lines.iter().all(|&plots| plots == width) {
+                    other_side(width)
+                } else {
+                    format!("{count} lines look like a plan, but are not rows of just {side} plots")
+                };
+            batch.fault(Fault::at(first, message));
+        }
+    }
+}

@@ -1,0 +1,294 @@
+//! What the command reads, and what it refuses.
+
+mod common;
+
+use common::plans::{oracle::Garden, random};
+use common::{REPEAT, VALID, run};
+use fastrand::Rng;
+use serde_json::json;
+use std::collections::BTreeSet;
+
+/// Expects these verdicts, and `message` on standard error.
+#[track_caller]
+fn reads(input: impl AsRef<[u8]>, verdicts: &str, message: &str) {
+    let run = run("--format jsonl", input);
+    assert_eq!(run.verdicts(), verdicts, "{}", run.err);
+    assert!(run.err.contains(message), "{}", run.err);
+    assert_eq!(run.status, if verdicts.contains('E') { 2 } else { verdicts.contains('X').into() });
+}
+
+/// Some rows of a plan, with `between` between plots and `empty` for an empty one.
+fn rows(plan: &str, rows: std::ops::Range<usize>, between: &str, empty: &str) -> String {
+    let plot = |c: char| if c == '.' { empty.into() } else { c.to_string() };
+    let row = |row: usize| plan[row * 9..][..9].chars().map(plot).collect::<Vec<_>>().join(between);
+    rows.map(|index| row(index) + "\n").collect()
+}
+
+fn block(plan: &str, range: std::ops::Range<usize>) -> String {
+    rows(plan, range, "", ".")
+}
+
+fn sheet(plan: &str) -> String {
+    rows(plan, 0..9, ",", "")
+}
+
+fn each_line(text: &str, change: impl Fn(usize, &str) -> String) -> String {
+    text.lines().enumerate().map(|(index, line)| change(index, line) + "\n").collect()
+}
+
+const FULL: &str =
+    "123456789456789123789123456234567891567891234891234567345678912678912345912345678";
+
+#[test]
+fn the_samples() {
+    let table = include_str!("samples/expected.tsv");
+    assert_eq!(table.lines().count(), 46);
+    for case in table.lines().skip(1) {
+        let [file, flags, status, verdicts, _] = case.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{case}")
+        };
+        let run =
+            run(&format!("--format jsonl {} {file}", if flags == "-" { "" } else { flags }), "");
+        assert_eq!(run.status.to_string(), status, "{case}\n{}", run.err);
+        assert_eq!(run.verdicts().replace('E', ""), verdicts.replace('-', ""), "{case}");
+    }
+}
+
+#[test]
+fn errors_name_the_place_and_the_cause() {
+    for message in [
+        "six.txt:1: error: a 6x6 garden needs --beds 2x3 or 3x2",
+        "twelve.txt:1: error: a 12x12 garden needs --beds 2x6 or 3x4 or 4x3 or 6x2",
+        "bad-short-line.txt:2: error: character 1: this plan has 80 plots, not 81",
+        "bad-letter.txt:2: error: character 41: row 5, column 5 holds \"O\", which is no plant",
+        "bad-missing-row.txt:2: error: this plan has 8 rows, not 9 (lines 2 to 9)",
+        "bad-ten-columns.sdk:1: error: row 1 has 10 plots, not 9",
+        "bad-258.json:1: error: row 1, column 2 holds \"258\"",
+        "bad-negative.json:1: error: row 1, column 2 holds \"-1\"",
+        "bad-fraction.json:1: error: row 1, column 2 holds \"2.5\"",
+        "bad-no-plan.txt: error: no plan found",
+    ] {
+        let run = run(message.split(':').next().unwrap(), "");
+        assert!(run.err.starts_with(message), "{}", run.err);
+    }
+    assert!(run("sixteen.txt", "").err.contains("4x4"));
+}
+
+#[test]
+fn damaged_lines_are_never_skipped() {
+    for (damaged, message) in [
+        (format!("{} {}", &VALID[..40], &VALID[41..]), "has 40 plots"),
+        (VALID.replace('.', "?"), "character 1: row 1, column 1 holds \"?\""),
+        (format!("id7 {}é{}", &VALID[..9], &VALID[10..]), "character 14: row 2, column 1"),
+        (VALID[..15].into(), "has 15 plots"),
+        (VALID[..5].into(), "looks like part of a plan"),
+        (format!("00ab12cd34ef {} 7.2", &VALID[..15]), "looks like part of a plan"),
+        (".".repeat(80), "has 80 plots"),
+        (VALID.repeat(2), "has 162 plots"),
+        ("2.00000009E+79".into(), ""),
+    ] {
+        let run = run("--format jsonl", format!("{VALID}\n{damaged}\n{REPEAT}\n"));
+        assert_eq!(run.verdicts().replace("EE", "E"), "VEX", "{damaged}");
+        assert!(run.err.starts_with("-:2: ") && run.err.contains(message), "{}", run.err);
+    }
+    reads(format!("{VALID},{}", &FULL[..80]), "VE", "character 83");
+    let labelled = each_line(&block(REPEAT, 0..9), |_, line| format!("{line} is the next row"));
+    reads(format!("{VALID}\n{labelled}"), "VE", "9 lines look like a plan");
+}
+
+#[test]
+fn what_stands_around_a_plan_is_skipped() {
+    for around in [
+        "d41d8cd98f00b204e9800998ecf8427e",
+        "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855",
+        "123e4567-e89b-12d3-a456-426614174000",
+        "18446744073709551615",
+        "#17",
+        "[easy]",
+        "2026-12-25T04:30:11Z",
+    ] {
+        reads(format!("{around} {VALID}\n{REPEAT},{around}\n"), "VX", "");
+    }
+    for title in ["1", "2026", "25.12.2026", "Grid 00001", "[Puzzle]", &"-".repeat(81), "# 1 2 3"] {
+        reads(format!("{title}\n{}{title}\n{}", block(VALID, 0..9), block(REPEAT, 0..9)), "VX", "");
+    }
+    reads(format!("# {REPEAT}\n//{REPEAT}\n{VALID}\r{REPEAT}\r"), "VX", "");
+}
+
+#[test]
+fn rows_are_never_borrowed() {
+    let (short, whole) = (block(VALID, 0..8), block(REPEAT, 0..9));
+    for gap in ["\n", "-----------\n", "# next\n", "next\n"] {
+        reads(format!("{short}{gap}{whole}"), "EX", "8 rows");
+        reads(format!("{short}{gap}{whole}{}", block(VALID, 8..9)), "EE", "10 rows");
+        reads(format!("{}{gap}{whole}", block(VALID, 0..6)), "EX", "6 rows");
+        reads(format!("{short}{gap}").repeat(9), &"E".repeat(9), "8 rows");
+    }
+    reads(format!("{short}{whole}"), "E", "17 rows");
+    reads(whole.repeat(2), "XX", "");
+    let bands = |ends: [usize; 4], gap: &str| {
+        ends.windows(2).map(|ends| block(REPEAT, ends[0]..ends[1])).collect::<Vec<_>>().join(gap)
+    };
+    let (apart, ruled) = (bands([0, 3, 6, 9], "\n"), bands([0, 3, 6, 9], "---+---+---\n"));
+    reads(format!("{apart}\n{apart}"), "XX", "");
+    reads(format!("{apart}=====\n{apart}"), "XX", "");
+    reads(format!("{apart}\n{}", block(VALID, 0..3)), "E", "12 rows");
+    reads(format!("{}\n{ruled}", bands([0, 3, 5, 8], "---+---+---\n")), "EX", "8 rows");
+    reads(bands([0, 4, 8, 9], "\n"), "E", "ambiguous");
+}
+
+#[test]
+fn a_line_of_dashes_is_a_row_only_where_dashes_are_plots() {
+    let plan = format!("{}{}", ".".repeat(9), &REPEAT[9..]);
+    reads(rows(&plan, 0..9, "", "-"), "V", "");
+    reads(format!("---------\n{}---------\n", block(REPEAT, 0..9)), "X", "");
+}
+
+#[test]
+fn numbers_are_never_split_or_narrowed() {
+    let spaced = rows(VALID, 1..9, " ", "0");
+    reads(format!("0 2 10 0 0 0 0 9\n{spaced}"), "E", "row 1 has 8 plots");
+    for bad in ["10", "258", "-1", "2.5", "2.0000000000000000001", "1e0", "O"] {
+        reads(format!("0 {bad} 0 0 0 0 0 0 9\n{spaced}"), "E", bad);
+        reads(sheet(VALID).replacen('2', bad, 1), "E", bad);
+    }
+    let hexadecimal = format!("0.{}", ".".repeat(254));
+    assert!(run("--beds 4x4", hexadecimal).err.contains("0 may be a plant"));
+}
+
+#[test]
+fn sheets_with_headers_labels_and_margins() {
+    let (plan, blank) = (sheet(REPEAT), ",,,,,,,,\n");
+    let numbered = |first| each_line(&plan, |row, line| format!("{},{line}", row + first));
+    reads(format!("0,1,2,3,4,5,6,7,8\n{plan}"), "X", "");
+    reads(format!("1,2,3,4,5,6,7,8,9\n{plan}"), "X", "");
+    reads(format!("Plan,,,,,,,,,\nrow,1,2,3,4,5,6,7,8,9\n{}", numbered(1)), "X", "");
+    reads(format!(",A,B,C,D,E,F,G,H,I\n{}", numbered(0)), "X", "");
+    reads(each_line(&plan, |row, line| format!("Row {row},{line}")), "X", "");
+    reads(each_line(&plan, |row, line| format!(",{line},{}", ["", "shade"][row % 2])), "X", "");
+    reads(format!("Year,2026,,,,,,,\n{blank}{plan}{blank}{blank}"), "X", "");
+    reads(format!("{plan}{blank}").repeat(9) + &plan, &"X".repeat(10), "");
+    reads(rows(REPEAT, 0..9, ";", "").replace('2', "2,0"), "X", "");
+
+    reads(format!("0,1,2,3,4,5,6,7,8\n{}", rows(VALID, 0..8, ",", "")), "E", "8 rows");
+    reads(format!("{}{blank}{plan}", rows(VALID, 0..8, ",", "")), "E", "ambiguous");
+    reads(format!("{}9,1,2,3,4,5,6,7,8\n", sheet(FULL)), "E", "may be a header");
+    reads(format!("{blank}{}{blank}", rows(VALID, 0..8, ",", "")), "E", "ambiguous");
+    reads(format!(",,,,,,,,,\n,1,,,,,,,,\n{}", ",,,,,,,,,\n".repeat(7)), "E", "10 columns");
+    reads(plan.replacen("1,2,\n", "1,2\n", 1), "E", "-:2: error: row 2 has 8 plots");
+}
+
+#[test]
+fn json_as_programs_and_people_write_it() {
+    let lists =
+        |plan, empty| each_line(&rows(plan, 0..9, ", ", empty), |_, row| format!("[{row}],"));
+    let (valid, repeat) =
+        (format!("[\n{}]", lists(VALID, "0")), format!("[{}]", lists(REPEAT, "0")));
+    reads(format!("plots = [ # it's ours\n{}];", lists(REPEAT, "None")), "X", "");
+    reads(format!("board = [{}]", lists(REPEAT, "'.'")), "X", "");
+    reads(lists(REPEAT, "0"), "X", "");
+    reads(
+        format!(r#"{{"a": {valid}, "a": {repeat}, "size": [9, 9], "id": "123456789"}}"#),
+        "VX",
+        "",
+    );
+    reads(json!({"rows": block(REPEAT, 0..9).lines().collect::<Vec<_>>()}).to_string(), "X", "");
+    reads(json!([VALID, block(REPEAT, 0..9)]).to_string(), "VX", "");
+
+    for entry in ["null", "[]", "[[1, 2], [3, 4]]", r#"{"plots": "none"}"#] {
+        reads(format!("[{valid}, {entry}, {repeat}]"), "VEX", "no plan found in");
+    }
+    reads(valid.replacen("9],\n[", "],\n[9, ", 1), "E", "-:2: error: row 1 has 8 plots");
+    reads(valid.replacen('5', "true", 1), "E", "-:3: error: row 2, column 2 holds \"true\"");
+    reads(valid.replacen('5', "[5]", 1), "E", "row 2, column 2");
+    reads(valid.replacen('5', "5 5", 1), "E", "-:3: error: character 7: the JSON");
+    reads(json!(vec![0; 80]).to_string(), "E", "80 plots");
+    reads(json!(vec![[0; 9]; 18]).to_string(), "E", "18 rows");
+    reads(json!(vec![[0; 6]; 6]).to_string(), "E", "--beds 2x3 or 3x2");
+    reads(
+        format!("{{\"p\": \"{VALID}\"\n{{\"p\": \"12\n{{\"p\": \"{REPEAT}\"}}\n"),
+        "EEX",
+        "broken",
+    );
+}
+
+#[test]
+fn what_is_not_text_or_is_past_a_limit_is_refused() {
+    reads(b"PK\x03\x04\x14\0", "E", "save the sheet as CSV");
+    reads(b"\xd0\xcf\x11\xe0\xa1\xb1", "E", "save the sheet as CSV");
+    reads(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "E", "binary");
+    reads(format!("{VALID}\n\0\n{VALID}\n"), "VE", "binary");
+    reads("", "E", "no plan found");
+    reads("1".repeat((8 << 20) + 1), "E", "8 MiB");
+    reads("[".repeat(100_000), "E", "32 levels");
+    reads(format!("[\"{}", "a".repeat(128 << 20)), "E", "128 MiB");
+}
+
+/// Writes `plots` in one of the forms, all of which suit any side.
+fn write(form: usize, plots: &[u8], side: usize) -> String {
+    let letter =
+        |plot: u8, empty| char::from_digit(plot.into(), 36).filter(|_| plot > 0).unwrap_or(empty);
+    let packed =
+        |plots: &[u8], empty| plots.iter().map(|&plot| letter(plot, empty)).collect::<String>();
+    let cells = |between: &str, empty: &str, before: &str, after: &str| -> String {
+        let cell = |&plot: &u8| if plot == 0 { empty.into() } else { plot.to_string() };
+        let row = |row: &[u8]| row.iter().map(cell).collect::<Vec<_>>().join(between);
+        plots.chunks(side).map(|plots| format!("{before}{}{after}\n", row(plots))).collect()
+    };
+    match form {
+        0 => packed(plots, '.') + "\n",
+        1 => packed(plots, '0') + "\r\n",
+        2 => format!("<game note='x' data='{}'/>\n", packed(plots, '0').to_uppercase()),
+        3 => {
+            plots.chunks(side).fold("Grid 01\n".into(), |text, row| text + &packed(row, '.') + "\n")
+        }
+        4 => cells(" ", "·", "│ ", " │") + "└───────┘\n",
+        5 => cells(" ", "0", " [", "]") + "\n",
+        6 => "Garden\n".to_owned() + &cells(",", "", "", ""),
+        7 => "Garden\n".to_owned() + &cells("\";\"", "", "\"", "\"\r"),
+        8 => "Garden\n".to_owned() + &cells("\t", "", "", ""),
+        9 => cells(" | ", " ", "| ", " |") + "\n",
+        10 => format!("{}\n", json!(plots)),
+        11 => format!("{:#}\n", json!({"plots": plots.chunks(side).collect::<Vec<_>>()})),
+        12 => format!("plots = [\n{}]\n", cells(", ", "None", "    [", "],")),
+        _ => cells(",", "0", "", ",").replace('\n', "").trim_end_matches(',').to_owned() + "\n",
+    }
+}
+
+#[test]
+fn random_plans_come_back_from_every_form() {
+    let mut rng = Rng::with_seed(1);
+    for (height, width) in [(3, 3), (2, 2), (2, 3), (3, 4), (4, 4)] {
+        let (side, garden) = (height * width, Garden::rectangles(height, width));
+        for form in 0..14 {
+            // With many repeats, the report shows where nearly every plant was read.
+            let mut make = || match rng.u8(..3) {
+                0 => (0..side * side).map(|_| rng.u8(..=side as u8)).collect(),
+                kind => random::partial(&mut rng, height, width, [15, 100][usize::from(kind - 1)]),
+            };
+            let plans: Vec<Vec<u8>> = (0..60).map(|_| make()).collect();
+            let text: String = plans.iter().map(|plots| write(form, plots, side)).collect();
+            let bytes = match (form + side) % 3 {
+                0 => text.into_bytes(),
+                1 => format!("\u{feff}{text}").into_bytes(),
+                _ => format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            };
+            let run = run(&format!("--format jsonl --beds {height}x{width}"), bytes);
+            assert_eq!((&*run.err, run.objects().len()), ("", 60), "form {form}, side {side}");
+            for (object, plots) in run.objects().iter().zip(&plans) {
+                let flags = garden.flags(plots);
+                let clash = |at: usize| json!([plots[at], garden.place(at)]).to_string();
+                let expected: BTreeSet<_> =
+                    (0..plots.len()).filter(|&at| flags[at] > 0).map(clash).collect();
+                let mut reported = BTreeSet::new();
+                for repeat in object["repeats"].as_array().unwrap() {
+                    let places = repeat["plots"].as_array().unwrap().iter();
+                    reported
+                        .extend(places.map(|place| json!([repeat["plant"], place]).to_string()));
+                }
+                assert_eq!(reported, expected, "form {form}, side {side}");
+                assert_eq!(object["valid"], expected.is_empty());
+            }
+        }
+    }
+}
