@@ -12,6 +12,8 @@ make -s install DESTDIR=$out/staged PREFIX=/opt/valid-plan
 mv $out/staged/opt/valid-plan $out/prefix
 lib=$out/prefix/lib archive=$out/prefix/lib/libvalid_plan.a
 
+$out/prefix/bin/valid-plan --quiet examples/plans/valid.txt
+
 step "the header as C99 and C++11"
 $CC -std=c99 $flags -fsyntax-only -x c include/valid_plan.h
 $CXX -std=c++11 $flags -fsyntax-only -x c++ include/valid_plan.h

@@ -1,0 +1,87 @@
+//! The `Layout` class.
+
+use crate::convert::{self, value_error};
+use pyo3::exceptions::PyTypeError;
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyTuple};
+use valid_plan_core as rule;
+
+/// Another garden.
+///
+/// `beds=(rows, columns)` gives rectangular beds; the default is (3, 3). `bed_map` gives any
+/// others: it has the shape of a plan, with each plot's bed number from 0. `diagonals=True` also
+/// forbids repeats on the two main diagonals.
+#[pyclass(frozen, eq, hash, module = "valid_plan")]
+#[derive(PartialEq, Hash)]
+pub struct Layout {
+    beds: Beds,
+    diagonals: bool,
+}
+
+#[derive(PartialEq, Hash)]
+enum Beds {
+    Rectangles(usize, usize),
+    Map(Vec<u8>),
+}
+
+#[pymethods]
+impl Layout {
+    #[new]
+    #[pyo3(signature = (*, beds = None, bed_map = None, diagonals = false))]
+    fn new(
+        beds: Option<[Bound<PyAny>; 2]>,
+        bed_map: Option<&Bound<PyAny>>,
+        diagonals: bool,
+    ) -> PyResult<Self> {
+        let beds = match (beds, bed_map) {
+            (None, None) => Beds::Rectangles(3, 3),
+            (Some([rows, columns]), None) => {
+                Beds::Rectangles(convert::count(&rows, "beds")?, convert::count(&columns, "beds")?)
+            }
+            (None, Some(map)) => Beds::Map(convert::bed_map(map)?),
+            _ => return Err(PyTypeError::new_err("give beds or bed_map, not both")),
+        };
+        let layout = Self { beds, diagonals };
+        garden(Some(&layout))?;
+        Ok(layout)
+    }
+
+    /// The number of rows, of columns, of beds and of plants.
+    #[getter]
+    fn side(&self) -> PyResult<usize> {
+        Ok(garden(Some(self))?.side())
+    }
+
+    fn __repr__(&self) -> String {
+        let diagonals = if self.diagonals { ", diagonals=True" } else { "" };
+        match &self.beds {
+            Beds::Rectangles(rows, columns) => {
+                format!("Layout(beds=({rows}, {columns}){diagonals})")
+            }
+            Beds::Map(map) => format!("Layout(bed_map={map:?}{diagonals})"),
+        }
+    }
+
+    /// Lets `pickle`, and so `multiprocessing`, rebuild the layout.
+    fn __getnewargs_ex__<'py>(
+        &self,
+        py: Python<'py>,
+    ) -> PyResult<(Bound<'py, PyTuple>, Bound<'py, PyDict>)> {
+        let keywords = PyDict::new(py);
+        keywords.set_item("diagonals", self.diagonals)?;
+        match &self.beds {
+            Beds::Rectangles(rows, columns) => keywords.set_item("beds", (rows, columns))?,
+            Beds::Map(map) => keywords.set_item("bed_map", map)?,
+        }
+        Ok((PyTuple::empty(py), keywords))
+    }
+}
+
+pub fn garden(layout: Option<&Layout>) -> PyResult<rule::Layout<'_>> {
+    let Some(Layout { beds, diagonals }) = layout else { return Ok(rule::Layout::STANDARD) };
+    let garden = match beds {
+        Beds::Rectangles(rows, columns) => rule::Layout::rectangles(*rows, *columns),
+        Beds::Map(map) => rule::Layout::mapped(map.len().isqrt(), map),
+    };
+    Ok(garden.map_err(value_error)?.with_diagonals(*diagonals))
+}

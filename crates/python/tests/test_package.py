@@ -1,0 +1,188 @@
+"""Tests the installed package. CHECKOUT names the repository, for the vectors and the docs."""
+
+import doctest
+import os
+import pickle
+import re
+import subprocess
+import sys
+import threading
+import tracemalloc
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import valid_plan as package
+from valid_plan import Layout, candidates, repeats, valid_plan, valid_plans
+
+CHECKOUT = Path(os.environ["CHECKOUT"])
+LINES = (CHECKOUT / "crates/core/tests/vectors.txt").read_text().splitlines()
+FLAGS = {"row": 1, "column": 2, "bed": 4, "diagonal": 8}
+INTEGERS = ["u1", "i1", "<u2", ">i2", "u4", ">i4", "u8", "i8"]
+
+
+def example(name):
+    text = (CHECKOUT / f"examples/plans/{name}.txt").read_text().strip()
+    return np.array([int(c) for c in text.replace(".", "0")]).reshape(9, 9)
+
+
+VALID, REPEAT = example("valid"), example("repeat")
+
+
+def with_plot(value):
+    plots = VALID.tolist()
+    plots[4][7] = value
+    return plots
+
+
+@pytest.mark.parametrize("case", [line for line in LINES if line and line[0] != "#"])
+def test_vector(case):
+    shape, planted, probe = ([*map(int, re.findall(r"\d+", f))] for f in case.split("|")[1:])
+    side, rows, columns, rules, *bed_map = shape or [9, 3, 3, 0]
+    beds = {"bed_map": bed_map} if bed_map else {"beds": (rows, columns)}
+    layout = Layout(**beds, diagonals=bool(rules)) if shape else None
+    plots, expected, flags = np.zeros((3, side, side), np.uint8)
+    for row, column, plant, flag in np.reshape(np.array(planted, int), (-1, 4)):
+        plots[row, column], expected[row, column] = plant, flag
+
+    if (expected == 64).any():
+        for call in (
+            valid_plan,
+            repeats,
+            lambda plots, layout: valid_plans(plots[None], layout=layout),
+        ):
+            with pytest.raises(ValueError, match=r"plot \(\d, \d\) holds \d+"):
+                call(plots, layout=layout)
+        return
+    for repeat in repeats(plots.tolist(), layout=layout):
+        for place in repeat.plots:
+            assert plots[place] == repeat.plant
+            flags[place] |= FLAGS[repeat.group]
+    assert (flags == expected).all()
+    valid = not expected.any()
+    assert valid_plan(plots.tolist(), layout=layout) is valid
+    assert valid_plans(np.stack([plots] * 40), layout=layout).tolist() == [valid] * 40
+    assert candidates(plots, *probe[:2], layout=layout) == set(probe[2:])
+
+
+@pytest.mark.parametrize("plots, valid", [(VALID, True), (REPEAT, False)])
+def test_every_form_of_a_plan(plots, valid):
+    text = "".join(map(str, plots.flat))
+    packed = bytes(plots.flatten().tolist())
+    forms = [plots.tolist(), tuple(map(tuple, plots)), list(plots), plots.flatten().tolist()]
+    forms += [packed, bytearray(packed), memoryview(packed), memoryview(packed).cast("B", (9, 9))]
+    forms += [text, text.replace("0", "."), re.findall(".{9}", text)]
+    forms += [plots.astype(dtype) for dtype in INTEGERS]
+    forms += [np.asfortranarray(plots), plots.repeat(2, 1)[:, ::2], plots[::-1], plots.flatten()]
+    assert [valid_plan(form) for form in forms] == [valid] * len(forms)
+    assert valid_plans(forms) == [valid] * len(forms)
+
+
+@pytest.mark.parametrize("dtype", INTEGERS)
+def test_arrays_of_plans(dtype):
+    expected = np.random.default_rng(1).random(100) < 0.5
+    plans = np.where(expected[:, None, None], VALID, REPEAT).astype(dtype)
+    for same in (plans, plans.reshape(-1, 81), np.asfortranarray(plans), plans[:, ::-1]):
+        verdicts = valid_plans(same)
+        assert verdicts.dtype == bool and (verdicts == expected).all()
+    assert (valid_plans(plans[::-3]) == expected[::-3]).all()
+    assert valid_plans(plans[:0]).shape == (0,)
+    plans[70, 4, 7] = 10
+    with pytest.raises(ValueError, match=r"plan 70: plot \(4, 7\) holds 10"):
+        valid_plans(plans)
+
+
+@pytest.mark.parametrize("value", [10, 256, 257, -1, -255, 2**32 + 1, 2**64 + 1])
+def test_nothing_is_narrowed(value):
+    message = rf"plot \(4, 7\) holds {value},"
+    with pytest.raises(ValueError, match=message):
+        valid_plan(with_plot(value))
+    plans = [VALID.tolist(), with_plot(value)]
+    for batch in [plans, np.array(plans)][: 1 + (value < 2**63)]:
+        with pytest.raises(ValueError, match="plan 1: " + message):
+            valid_plans(batch)
+
+
+@pytest.mark.parametrize(
+    "error, call",
+    [
+        *((TypeError, lambda v=v: valid_plan(with_plot(v))) for v in (1.0, "1", None, True)),
+        *((TypeError, lambda v=v: valid_plan(v)) for v in (None, 5, {}, iter([0] * 81))),
+        (TypeError, lambda: valid_plan(VALID.astype(float))),
+        (TypeError, lambda: valid_plan(VALID > 0)),
+        (TypeError, lambda: valid_plan(VALID, layout=(3, 3))),
+        (TypeError, lambda: valid_plans(VALID[None], layout=(3, 3))),
+        (TypeError, lambda: valid_plans(VALID[None].astype(float))),
+        (TypeError, lambda: valid_plans(np.ma.masked_equal(VALID[None], 2))),
+        (TypeError, lambda: valid_plans("0" * 81)),
+        (TypeError, lambda: candidates(VALID, 0.0, 0)),
+        (TypeError, lambda: Layout(beds=(2, 2), bed_map=[0])),
+        *((ValueError, lambda v=v: valid_plan(v)) for v in ([], [0] * 9, [0] * 80, "0" * 82)),
+        *((ValueError, lambda v=v: valid_plan(v * 81)) for v in (b"1", "O", "\ud800", [[0]])),
+        (ValueError, lambda: valid_plan([[0] * 8, [0] * 10] + [[0] * 9] * 7)),
+        (ValueError, lambda: valid_plan(with_plot(10**5000))),
+        (ValueError, lambda: valid_plan(range(10**15))),
+        (ValueError, lambda: valid_plan(np.broadcast_to(0, (9, 10**15)))),
+        (ValueError, lambda: valid_plan(VALID.reshape(3, 27))),
+        (ValueError, lambda: valid_plans(VALID)),
+        *((ValueError, lambda v=v: candidates(VALID, 0, v)) for v in (9, -1, 2**64)),
+        *((ValueError, lambda v=v: Layout(beds=v)) for v in ((0, 3), (8, 8), (-3, -3), (3,))),
+        *((ValueError, lambda v=v: Layout(bed_map=v)) for v in ([], "0001", "0022", "00110")),
+        (MemoryError, lambda: valid_plans(np.broadcast_to(np.uint8(0), (10**15, 81)))),
+    ],
+)
+def test_bad_arguments(error, call):
+    with pytest.raises(error):
+        call()
+
+
+def test_a_list_that_shrinks_while_it_is_read():
+    class Shrinking:
+        def __index__(self):
+            plots.clear()
+            return 0
+
+    plots = [Shrinking()] + [0] * 80
+    with pytest.raises(IndexError):
+        valid_plan(plots)
+
+
+def test_layouts_are_values():
+    for layout in (Layout(beds=(2, 3), diagonals=True), Layout(bed_map=[[0, 1], [0, 1]])):
+        assert len({layout, pickle.loads(pickle.dumps(layout)), eval(repr(layout))}) == 1
+
+
+def test_a_uint8_array_is_not_copied():
+    plans = np.zeros((100_000, 9, 9), np.uint8)
+    tracemalloc.start()
+    assert valid_plans(plans).all()
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert peak < plans.nbytes / 10
+
+
+def test_other_threads_run_meanwhile():
+    """With no switch on a timer, the second thread can run only if the GIL is let go."""
+    plans, go, ran = np.zeros((200_000, 81), np.uint8), threading.Event(), []
+    interval = sys.getswitchinterval()
+    sys.setswitchinterval(1000)
+    try:
+        threading.Thread(target=lambda: (go.wait(), ran.append(True))).start()
+        go.set()
+        assert any(len(valid_plans(plans)) and ran for _ in range(1000))
+    finally:
+        sys.setswitchinterval(interval)
+
+
+def test_numpy_is_optional():
+    code = "import sys; sys.modules['numpy'] = None; import valid_plan as v; "
+    code += "assert v.valid_plans(['.' * 81, '1' * 81]) == [True, False]"
+    subprocess.run([sys.executable, "-c", code], check=True)
+
+
+def test_the_docs():
+    assert "site-packages" in package.__file__
+    text = (CHECKOUT / "docs/python.md").read_text().replace("```", "")
+    result = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(text, {}, "", "", 0))
+    assert result.attempted > 5 and not result.failed

@@ -1,0 +1,9 @@
+"""Checks that no plant appears twice in a row, a column or a bed of a garden plan.
+
+This is the Sudoku rule on a partly filled grid. Rows and columns count from 0.
+"""
+
+from ._api import Repeat, repeats, valid_plans
+from ._native import Layout, candidates, valid_plan
+
+__all__ = ["Layout", "Repeat", "candidates", "repeats", "valid_plan", "valid_plans"]

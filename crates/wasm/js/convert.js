@@ -1,0 +1,100 @@
+// Turns JavaScript values into bytes. Nothing is narrowed, and every error names its place.
+
+/** @param {unknown} value */
+export function kind(value) {
+  return value === null ? "null" : Array.isArray(value) ? "an array" : typeof value;
+}
+
+/**
+ * @param {unknown} value
+ * @returns {value is ArrayLike<unknown>}
+ */
+export function isRun(value) {
+  return (
+    Array.isArray(value) ||
+    typeof value === "string" ||
+    (ArrayBuffer.isView(value) && "length" in value)
+  );
+}
+
+/**
+ * Returns a whole number from `first` to `last`, or throws.
+ * @param {unknown} value
+ * @param {number} first
+ * @param {number} last
+ * @param {string} name
+ */
+export function integer(value, first, last, name) {
+  if (typeof value !== "number") {
+    // An array in place of a number is a wrong shape.
+    const Wrong = Array.isArray(value) ? RangeError : TypeError;
+    throw new Wrong(`${name} is ${kind(value)}, not a number`);
+  }
+  if (Number.isInteger(value) && value >= first && value <= last) return value;
+  throw new RangeError(`${name} is ${value}, not a whole number from ${first} to ${last}`);
+}
+
+/**
+ * Writes a grid of values up to `last`, nested or flat, to `bytes` from `at`.
+ * @param {unknown} grid
+ * @param {number} side
+ * @param {number} last
+ * @param {Uint8Array} bytes
+ * @param {number} at
+ */
+export function write(grid, side, last, bytes, at) {
+  if (!isRun(grid)) throw new TypeError(`expected an array or a string, not ${kind(grid)}`);
+  if (grid.length === side && typeof grid !== "string" && isRun(grid[0])) {
+    for (let row = 0; row < side; row++) {
+      const run = grid[row];
+      if (!isRun(run) || run.length !== side) {
+        const found = isRun(run) ? run.length : kind(run);
+        throw new RangeError(`row ${row} needs ${side} plots, not ${found}`);
+      }
+      writeRun(run, row * side, side, side, last, bytes, at);
+    }
+  } else if (grid.length === side * side) {
+    writeRun(grid, 0, side * side, side, last, bytes, at);
+  } else {
+    const expected = `${side} rows of ${side} plots or ${side * side} plots`;
+    throw new RangeError(`expected ${expected}, not ${grid.length} items`);
+  }
+}
+
+/**
+ * Writes `count` plots, which start at plot `first` of the grid.
+ * @param {ArrayLike<unknown>} run
+ * @param {number} first
+ * @param {number} count
+ * @param {number} side
+ * @param {number} last
+ * @param {Uint8Array} bytes
+ * @param {number} at
+ */
+function writeRun(run, first, count, side, last, bytes, at) {
+  if (typeof run === "string") {
+    for (let i = 0; i < count; i++) {
+      const code = run.charCodeAt(i);
+      const plant = code === 46 ? 0 : code >= 48 && code <= 57 ? code - 48 : parseInt(run[i], 36);
+      if (!(plant <= last)) {
+        const found = `${plot(first + i, side)} is ${JSON.stringify(run[i])}`;
+        throw new RangeError(`${found}, not a dot or a digit from 0 to ${last.toString(36)}`);
+      }
+      bytes[at + first + i] = plant;
+    }
+    return;
+  }
+  for (let i = 0; i < count; i++) {
+    const value = run[i];
+    const fits = typeof value === "number" && (value & 63) === value && value <= last;
+    bytes[at + first + i] = fits ? value : integer(value, 0, last, plot(first + i, side));
+  }
+}
+
+/**
+ * @param {number} index
+ * @param {number} side
+ */
+function plot(index, side) {
+  return `plot (${Math.floor(index / side)}, ${index % side})`;
+}

@@ -1,0 +1,164 @@
+// Checks that no plant appears twice in a row, a column or a bed: the Sudoku rule on a partly
+// filled grid. Rows and columns count from 0.
+
+import { integer, isRun, kind, write } from "./convert.js";
+import base64 from "./module.js";
+
+/**
+ * Nine rows of nine plots, or all 81 in a run. 0 is an empty plot, as is "." in a string.
+ * @typedef {string | ArrayLike<number> | ReadonlyArray<string | ArrayLike<number>>} Plan
+ */
+
+/**
+ * Another garden.
+ * @typedef {object} Layout
+ * @property {readonly [number, number]} [beds] A bed's rows and columns. The default is [3, 3].
+ * @property {Plan} [bedMap] In place of `beds`: each plot's bed number, from 0.
+ * @property {boolean} [diagonals] Whether repeats on the two main diagonals are forbidden too.
+ */
+
+/**
+ * A plant that appears more than once in a group.
+ * @typedef {object} Repeat
+ * @property {number} plant
+ * @property {"row" | "column" | "bed" | "diagonal"} group
+ * @property {number} index Which such group. Diagonal 0 starts at the top left, 1 at the top right.
+ * @property {[row: number, column: number][]} plots
+ */
+
+const ROOM = 128 * 81;
+const GROUPS = /** @type {const} */ (["row", "column", "bed", "diagonal"]);
+
+/** @type {Repeat[]} */
+let found = [];
+/** @type {Record<string, (...numbers: number[]) => unknown>} */
+const host = {
+  on_repeat: (plant, group, index) => found.push({ plant, group: GROUPS[group], index, plots: [] }),
+  on_plot: (row, column) => found[found.length - 1].plots.push([row, column]),
+};
+
+// The module is inlined, so that no runtime or bundler needs a way to find a file.
+const code = Uint8Array.from(atob(base64), (c) => c.charCodeAt(0));
+/** @type {Record<string, any>} */
+const wasm = new WebAssembly.Instance(new WebAssembly.Module(code), { host }).exports;
+const [bytes, beds, verdicts] = [wasm.PLOTS, wasm.BEDS, wasm.VERDICTS].map(
+  (address) => new Uint8Array(wasm.memory.buffer, address.value, ROOM),
+);
+
+/**
+ * Checks a layout. Returns its side, and the arguments that stand for it.
+ * @param {Layout} layout
+ * @returns {[number, [number, number, boolean]]}
+ */
+function garden(layout = {}) {
+  if (kind(layout) !== "object") throw new TypeError(`a layout is an object, not ${kind(layout)}`);
+  const { beds: shape, bedMap, diagonals = false, ...others } = layout;
+  for (const key in others) throw new TypeError(`a layout has no "${key}"`);
+  if (typeof diagonals !== "boolean") throw new TypeError("diagonals is true or false");
+  let [rows, columns] = [3, 3];
+  if (bedMap !== undefined) {
+    if (shape !== undefined) throw new TypeError("give beds or bedMap, not both");
+    if (!isRun(bedMap)) throw new TypeError(`bedMap is an array or a string, not ${kind(bedMap)}`);
+    const nested = typeof bedMap !== "string" && isRun(bedMap[0]);
+    rows = 0;
+    columns = integer(nested ? bedMap.length : Math.sqrt(bedMap.length), 1, 63, "bedMap's side");
+    write(bedMap, columns, columns - 1, beds, 0);
+  } else if (shape !== undefined) {
+    if (!Array.isArray(shape) || shape.length !== 2) throw new TypeError("beds is [rows, columns]");
+    [rows, columns] = Array.from(shape, (size) => integer(size, 1, 63, "a bed's size"));
+  }
+  const [side, refusal] = [(rows || 1) * columns, wasm.refusal(rows, columns)];
+  if (refusal === -2) throw new RangeError(`a garden's side is 1 to 63, not ${side}`);
+  if (refusal >= 0) throw new RangeError(`bed ${refusal} does not have ${side} plots`);
+  return [side, [rows, columns, diagonals]];
+}
+
+/**
+ * Whether no plant appears twice in a row, a column or a bed.
+ * @param {Plan} plots
+ * @param {Layout} [layout]
+ * @returns {boolean}
+ */
+export function validPlan(plots, layout) {
+  if (layout === undefined) {
+    write(plots, 9, 9, bytes, 0);
+    return wasm.valid_standard() === 1;
+  }
+  const [side, shape] = garden(layout);
+  write(plots, side, side, bytes, 0);
+  wasm.valid(...shape, 1);
+  return verdicts[0] === 1;
+}
+
+/**
+ * A verdict for each plan in an array of plans, or in one typed array of packed plans.
+ * @param {ReadonlyArray<Plan> | (ArrayBufferView & ArrayLike<number>)} plans
+ * @param {Layout} [layout]
+ * @returns {boolean[]}
+ */
+export function validPlans(plans, layout) {
+  const [side, shape] = garden(layout);
+  if (!isRun(plans) || typeof plans === "string") {
+    throw new TypeError(`expected an array of plans, not ${kind(plans)}`);
+  }
+  const area = side * side;
+  const packed = Array.isArray(plans) ? undefined : /** @type {Uint8Array} */ (plans);
+  const total = packed ? packed.length / area : plans.length;
+  if (!Number.isInteger(total)) throw new RangeError(`${plans.length} is no multiple of ${area}`);
+
+  /** @type {(index: number, at: number) => void} */
+  const writePlan = (index, at) => {
+    try {
+      const plan = packed ? packed.subarray(index * area, (index + 1) * area) : plans[index];
+      write(plan, side, side, bytes, at);
+    } catch (error) {
+      if (error instanceof Error) error.message = `plan ${index}: ${error.message}`;
+      throw error;
+    }
+  };
+  // Bytes cannot be narrowed, so they are copied as they are, and looked at only if invalid.
+  const raw = packed instanceof Uint8Array ? packed : undefined;
+  const [all, room] = [new Array(total), Math.floor(ROOM / area)];
+  for (let first = 0; first < total; first += room) {
+    const count = Math.min(room, total - first);
+    if (raw) bytes.set(raw.subarray(first * area, (first + count) * area));
+    else for (let i = 0; i < count; i++) writePlan(first + i, i * area);
+    wasm.valid(...shape, count);
+    for (let i = 0; i < count; i++) {
+      all[first + i] = verdicts[i] === 1;
+      if (raw && !verdicts[i]) writePlan(first + i, 0);
+    }
+  }
+  return all;
+}
+
+/**
+ * Every repeat in a plan: rows, then columns, beds and diagonals.
+ * @param {Plan} plots
+ * @param {Layout} [layout]
+ * @returns {Repeat[]}
+ */
+export function repeats(plots, layout) {
+  const [side, shape] = garden(layout);
+  write(plots, side, side, bytes, 0);
+  found = [];
+  wasm.repeats(...shape);
+  return found;
+}
+
+/**
+ * The plants that no other plot in this plot's groups holds.
+ * @param {Plan} plots
+ * @param {number} row
+ * @param {number} column
+ * @param {Layout} [layout]
+ * @returns {Set<number>}
+ */
+export function candidates(plots, row, column, layout) {
+  const [side, shape] = garden(layout);
+  write(plots, side, side, bytes, 0);
+  const place = [integer(row, 0, side - 1, "row"), integer(column, 0, side - 1, "column")];
+  const mask = wasm.candidates(...shape, ...place);
+  const plants = Array.from({ length: side }, (_, index) => index + 1);
+  return new Set(plants.filter((plant) => (mask >> BigInt(plant)) & 1n));
+}

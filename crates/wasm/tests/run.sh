@@ -1,0 +1,24 @@
+#!/bin/sh
+# Lints the JavaScript, then installs the tarball outside the checkout and tests it there.
+set -eu
+export CHECKOUT="$PWD"
+scripts/need.sh chromium
+PATH=$PWD/crates/wasm/node_modules/.bin:$PATH
+outside=$(mktemp -d)
+trap 'rm -rf "$outside"' EXIT
+
+biome ci --error-on-warnings
+RUSTFLAGS=-Ctarget-feature=+simd128 \
+    scripts/cargo-for.sh wasm32-unknown-unknown clippy --release -p valid-plan-wasm -- -D warnings
+size=$(wc -c <target/wasm32-unknown-unknown/release/valid_plan_wasm.wasm)
+echo "the module has $size bytes"
+[ "$size" -lt 16000 ]
+
+# The tarball's name also checks that package.json has the workspace's version.
+tarball=$PWD/target/dist/valid-plan-$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml).tgz
+cp examples/web/*.* crates/wasm/tests/*.js "$outside"
+cd "$outside"
+echo '{ "type": "module" }' >package.json
+npm install --silent "$tarball"
+tsc page.js --strict --allowJs --checkJs --noEmit --module nodenext --target es2022
+node --test package.test.js page.test.js
