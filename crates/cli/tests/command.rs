@@ -35,7 +35,7 @@ fn long_files_keep_their_line_numbers() {
     let line = |line: usize| {
         format!(
             "{}{}",
-            if line % 997 == 0 { REPEAT } else { VALID },
+            if line.is_multiple_of(997) { REPEAT } else { VALID },
             ["\n", "\r\n", " #\n"][line / 4000]
         )
     };

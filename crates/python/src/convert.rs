@@ -1,8 +1,8 @@
 //! Turns Python values into bytes. Nothing is narrowed, and every error names its place.
 
 use pyo3::exceptions::{PyOverflowError, PyTypeError, PyValueError};
-use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyList, PyMemoryView, PySequence, PyString};
+use pyo3::types::{PyBool, PyInt, PyList, PyMemoryView, PySequence, PyString};
+use pyo3::{ffi, prelude::*, sync::PyOnceLock};
 use std::fmt::Display;
 
 pub fn value_error(message: impl Display) -> PyErr {
@@ -24,6 +24,28 @@ fn integer(value: &Bound<PyAny>) -> PyResult<Option<usize>> {
         Err(error) if error.is_instance_of::<PyOverflowError>(value.py()) => Ok(None),
         Err(error) => Err(error),
     }
+}
+
+/// Reads leading items of a list that are Python's shared objects for 0 to `last`, as nearly all
+/// are. Knowing them by address is several times faster than asking each for its value.
+#[allow(unsafe_code)]
+fn shared_integers(list: &Bound<PyList>, length: usize, last: usize, bytes: &mut Vec<u8>) {
+    static SHARED: PyOnceLock<[Py<PyInt>; 64]> = PyOnceLock::new();
+    let py = list.py();
+    let shared = SHARED.get_or_init(py, || std::array::from_fn(|n| PyInt::new(py, n).unbind()));
+    let (first, start) = (shared[0].as_ptr().addr(), bytes.len());
+    bytes.resize(start + length.min(list.len()), 0);
+    let plots = bytes[start..].iter_mut().zip(0..);
+    let count = plots
+        .map_while(|(plot, index)| {
+            // SAFETY: the GIL is held, so the index is still in the list. The item is only compared.
+            let item = unsafe { ffi::PyList_GetItem(list.as_ptr(), index) };
+            // CPython keeps them 32 bytes apart. If it did not, the comparison would just fail.
+            let guess = item.addr().wrapping_sub(first) / 32;
+            (guess <= last && shared.get(guess)?.as_ptr() == item).then(|| *plot = guess as u8)
+        })
+        .count();
+    bytes.truncate(start + count);
 }
 
 pub fn count(value: &Bound<PyAny>, name: &str) -> PyResult<usize> {
@@ -113,20 +135,15 @@ impl Grid {
 
     /// Reads exactly `length` plots, whatever the sequence does meanwhile.
     fn run(&mut self, run: &Bound<PyAny>, length: usize) -> PyResult<()> {
+        let start = self.bytes.len();
         if let Ok(list) = run.cast_exact::<PyList>() {
-            return (0..length).try_for_each(|index| self.plot(&list.get_item(index)?));
+            shared_integers(list, length, self.last, &mut self.bytes);
         }
-        if let Ok(text) = run.cast_exact::<PyString>()
-            && let Ok(text) = text.to_str()
-        {
-            return text.chars().try_for_each(|c| self.character(c));
+        if let Ok(text) = run.cast::<PyString>() {
+            // A lone surrogate becomes several characters, but the first of them is refused.
+            text.to_string_lossy().chars().take(length).try_for_each(|c| self.character(c))?;
         }
-        (0..length).try_for_each(|index| match run.get_item(index)? {
-            c if run.is_instance_of::<PyString>() => {
-                self.character(c.extract().unwrap_or('\u{fffd}'))
-            }
-            plot => self.plot(&plot),
-        })
+        (self.bytes.len() - start..length).try_for_each(|index| self.plot(&run.get_item(index)?))
     }
 
     fn character(&mut self, c: char) -> PyResult<()> {

@@ -61,6 +61,30 @@ export function write(grid, side, last, bytes, at) {
   }
 }
 
+/** @type {(value: any) => boolean} */
+const isPlot = (value) => typeof value === "number" && (value & 15) === value && value < 10;
+
+/**
+ * A short cut for nine plain arrays of nine good plots, twice as fast as `write`.
+ * Returns false for anything else.
+ * @param {unknown} grid
+ * @param {DataView} view
+ */
+export function writeNested(grid, view) {
+  if (!Array.isArray(grid) || grid.length !== 9) return false;
+  for (let row = 0; row < 9; row++) {
+    const run = grid[row];
+    if (!Array.isArray(run) || run.length !== 9) return false;
+    const { 0: a, 1: b, 2: c, 3: d, 4: e, 5: f, 6: g, 7: h, 8: i } = run;
+    if (!(isPlot(a) && isPlot(b) && isPlot(c) && isPlot(d) && isPlot(e))) return false;
+    if (!(isPlot(f) && isPlot(g) && isPlot(h) && isPlot(i))) return false;
+    view.setInt32(row * 9, a | (b << 8) | (c << 16) | (d << 24), true);
+    view.setInt32(row * 9 + 4, e | (f << 8) | (g << 16) | (h << 24), true);
+    view.setInt8(row * 9 + 8, i);
+  }
+  return true;
+}
+
 /**
  * Writes `count` plots, which start at plot `first` of the grid.
  * @param {ArrayLike<unknown>} run

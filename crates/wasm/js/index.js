@@ -1,7 +1,7 @@
 // Checks that no plant appears twice in a row, a column or a bed: the Sudoku rule on a partly
 // filled grid. Rows and columns count from 0.
 
-import { integer, isRun, kind, write } from "./convert.js";
+import { integer, isRun, kind, write, writeNested } from "./convert.js";
 import base64 from "./module.js";
 
 /**
@@ -44,6 +44,7 @@ const wasm = new WebAssembly.Instance(new WebAssembly.Module(code), { host }).ex
 const [bytes, beds, verdicts] = [wasm.PLOTS, wasm.BEDS, wasm.VERDICTS].map(
   (address) => new Uint8Array(wasm.memory.buffer, address.value, ROOM),
 );
+const view = new DataView(bytes.buffer, bytes.byteOffset);
 
 /**
  * Checks a layout. Returns its side, and the arguments that stand for it.
@@ -81,7 +82,7 @@ function garden(layout = {}) {
  */
 export function validPlan(plots, layout) {
   if (layout === undefined) {
-    write(plots, 9, 9, bytes, 0);
+    if (!writeNested(plots, view)) write(plots, 9, 9, bytes, 0);
     return wasm.valid_standard() === 1;
   }
   const [side, shape] = garden(layout);

@@ -21,7 +21,7 @@ const oracle = (plots) =>
 function check(plans) {
   const expected = plans.map(oracle);
   assert.deepEqual(
-    plans.map((plots) => validPlan(plots)),
+    plans.map((plots) => validPlan(nest(plots))),
     expected,
   );
   const padding = Array(15).fill(FULL);
@@ -118,6 +118,9 @@ test("nothing is narrowed", () => {
   for (const value of [10, 65, 256, 257, -1, 2.5, 2 ** 32 + 1, Number.NaN]) {
     const message = new RegExp(`^RangeError: (plan 1: )?plot \\(4, 7\\) is ${value},`);
     assert.throws(() => validPlan(nest(VALID.with(43, value))), message);
+    for (let at = 0; at < 81; at++) {
+      assert.throws(() => validPlan(nest(VALID.with(at, value))), RangeError);
+    }
     assert.throws(
       () => validPlans(Float64Array.from([...VALID, ...VALID.with(43, value)])),
       message,
