@@ -126,6 +126,8 @@ fn rows_are_never_borrowed() {
     }
     reads(format!("{short}{whole}"), "E", "17 rows");
     reads(whole.repeat(2), "XX", "");
+    reads(whole.trim().replace('\n', "/"), "X", "");
+    reads(whole.trim().replace('\n', "/").replacen("9/.", "/9.", 1), "E", "");
     let bands = |ends: [usize; 4], gap: &str| {
         ends.windows(2).map(|ends| block(REPEAT, ends[0]..ends[1])).collect::<Vec<_>>().join(gap)
     };
@@ -148,7 +150,7 @@ fn a_line_of_dashes_is_a_row_only_where_dashes_are_plots() {
 fn numbers_are_never_split_or_narrowed() {
     let spaced = rows(VALID, 1..9, " ", "0");
     reads(format!("0 2 10 0 0 0 0 9\n{spaced}"), "E", "row 1 has 8 plots");
-    for bad in ["10", "258", "-1", "2.5", "2.0000000000000000001", "1e0", "O"] {
+    for bad in ["10", "258", "-1", "2.5", "2.0000000000000000001", "1e1", "O", "n/a"] {
         reads(format!("0 {bad} 0 0 0 0 0 0 9\n{spaced}"), "E", bad);
         reads(sheet(VALID).replacen('2', bad, 1), "E", bad);
     }
@@ -168,6 +170,9 @@ fn sheets_with_headers_labels_and_margins() {
     reads(each_line(&plan, |row, line| format!(",{line},{}", ["", "shade"][row % 2])), "X", "");
     reads(format!("Year,2026,,,,,,,\n{blank}{plan}{blank}{blank}"), "X", "");
     reads(format!("{plan}{blank}").repeat(9) + &plan, &"X".repeat(10), "");
+    reads(plan.replace('2', "2E+00").replacen('\n', "\n \n", 1), "X", "");
+    reads(format!("{}\n{plan}", plan.replacen('\n', "\n\n", 1)), "EEX", "1 row, not 9 (line 1)");
+    reads(format!("{}\n{plan}", rows(VALID, 0..8, ",", "")), "EX", "8 rows");
     reads(rows(REPEAT, 0..9, ";", "").replace('2', "2,0"), "X", "");
 
     reads(format!("0,1,2,3,4,5,6,7,8\n{}", rows(VALID, 0..8, ",", "")), "E", "8 rows");

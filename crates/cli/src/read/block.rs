@@ -39,6 +39,10 @@ pub struct Block {
     between_bands: Option<Gap>,
     since_last_row: Gap,
     too_long: bool,
+    /// Whether a gap has ended a block since the last title.
+    was_cut: bool,
+    /// The block before this one, if the two may be one sheet with a stray blank line.
+    fragment: Vec<Row>,
 }
 
 impl Block {
@@ -57,7 +61,7 @@ impl Block {
             if self.ends_in_band() && *self.between_bands.get_or_insert(gap) == gap {
                 (self.run, row.follows_gap) = (self.rows.len(), true);
             } else {
-                self.close(batch);
+                self.cut(batch);
             }
         }
         if self.rows.len() < MAX_ROWS {
@@ -68,7 +72,7 @@ impl Block {
         }
         if self.run > 0 && !self.ends_in_band() {
             let run = self.rows.split_off(self.run);
-            self.close(batch);
+            self.cut(batch);
             self.rows = run;
         }
     }
@@ -77,12 +81,34 @@ impl Block {
         self.rows.len() - self.run <= self.side / 2
     }
 
+    /// Ends the block at a gap.
+    fn cut(&mut self, batch: &mut Batch) {
+        let block = mem::replace(self, Self { was_cut: true, ..Self::new(self.side) });
+        if !block.was_cut && block.rows.len() < self.side && block.rows[0].form == Form::Sheet {
+            self.fragment = block.rows;
+        } else {
+            block.read(batch);
+        }
+    }
+
+    /// Ends the block at a title, or at the end of the file.
     pub fn close(&mut self, batch: &mut Batch) {
-        if !self.rows.is_empty() {
-            let block = mem::replace(self, Self::new(self.side));
-            if !block.too_long {
-                sheet::read(&block.rows, self.side, batch);
-            }
+        if self.rows.is_empty() {
+            return;
+        }
+        let mut block = mem::replace(self, Self::new(self.side));
+        // With just one plan's rows between two titles, there is no neighbour to borrow from.
+        if !block.fragment.is_empty() && block.fragment.len() + block.rows.len() == self.side {
+            block.rows.splice(..0, block.fragment.drain(..));
+            block.rows.iter_mut().for_each(|row| row.follows_gap = false);
+        }
+        block.read(batch);
+    }
+
+    fn read(self, batch: &mut Batch) {
+        sheet::read(&self.fragment, self.side, batch);
+        if !self.too_long {
+            sheet::read(&self.rows, self.side, batch);
         }
     }
 }

@@ -39,7 +39,10 @@ impl Cell {
             return Self::of_char(c, side);
         }
         // Whole numbers as data tools write them: 2.0, 2,0 and 2.000e+00. Nothing is rounded.
-        let number = text.strip_suffix("e+00").unwrap_or(text);
+        let number = match text.split_once(['e', 'E']) {
+            Some((number, exponent)) if exponent.parse() == Ok(0) => number,
+            _ => text,
+        };
         let (whole, fraction) = number.split_once(['.', ',']).unwrap_or((number, ""));
         match whole.parse::<u8>() {
             Ok(number) if usize::from(number) <= side && fraction.bytes().all(|b| b == b'0') => {

@@ -90,7 +90,10 @@ fn split(rows: &[Row], side: usize) -> Result<Vec<&[Row]>, String> {
             blank ones belong to a plan. Remove the others, or write 0 in empty plots"
         ));
     }
-    let lines = format!("lines {} to {}", rows[0].line, rows[count - 1].line);
+    let lines = match (rows[0].line, rows[count - 1].line) {
+        (first, last) if first == last => format!("line {first}"),
+        (first, last) => format!("lines {first} to {last}"),
+    };
     Err(match count {
         1 if width > side + 1 => wrong_length(width, side),
         4.. if width != side

@@ -47,7 +47,7 @@ impl Text {
         if !plans.is_empty() {
             self.close(batch);
             self.follows_plan_line = true;
-            line::words(text).filter(|word| word.len() > 20).for_each(|word| self.note_marks(word));
+            self.note_marks(text, 9);
             for plan in plans {
                 batch.push(number, plan.map_err(|message| Fault::at(number, message)));
             }
@@ -55,7 +55,7 @@ impl Text {
         }
         match line::classify(text, self.side, &mut self.splitter) {
             Line::Row(cells, form) => {
-                self.note_marks(text);
+                self.note_marks(text, 1);
                 self.row(Row::new(number, cells, form), batch);
             }
             Line::RuleOrRow(sign) => {
@@ -97,10 +97,12 @@ impl Text {
         self.block.close(batch);
     }
 
-    fn note_marks(&mut self, text: &str) {
-        for mark in ['-', '_', '*', 'x'] {
-            if !self.marks.contains(mark) && text.contains(mark) {
-                self.marks.push(mark);
+    /// Notes each mark that the line has at least `least` of. Fewer may be part of a date or a name.
+    fn note_marks(&mut self, text: &str, least: usize) {
+        for mark in *b"-_*x" {
+            let often = memchr::memchr_iter(mark, text.as_bytes()).nth(least - 1).is_some();
+            if often && !self.marks.contains(char::from(mark)) {
+                self.marks.push(mark.into());
             }
         }
     }

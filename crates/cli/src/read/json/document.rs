@@ -4,6 +4,7 @@ use crate::read::{Fault, Input};
 
 const MAX_SIZE: usize = 128 << 20;
 const MAX_DEPTH: usize = 32;
+const LOOKAHEAD: usize = 1024;
 
 pub struct Document {
     pub line: u64,
@@ -91,6 +92,10 @@ pub fn next(input: &mut Input) -> Result<Option<Document>, Fault> {
 
 /// The offset of the bracket that opens JSON, first on the line or after the like of `plots =`.
 fn start(input: &mut Input) -> Result<Option<usize>, Fault> {
+    let head = &input.buffered()[..input.buffered().len().min(LOOKAHEAD)];
+    if memchr::memchr3(b'\n', b'[', b'{', head).is_some_and(|at| head[at] == b'\n') {
+        return Ok(None); // Only a short cut: the line has no bracket.
+    }
     let start = skip(input, 0, |byte| !b"[{\r\n#/\"".contains(&byte))?;
     let opener = input.peek(start)?;
     let before = &input.buffered()[..start];
@@ -119,7 +124,7 @@ fn start(input: &mut Input) -> Result<Option<usize>, Fault> {
 /// The first offset from `from` whose byte is not `wanted`, looking only so far.
 fn skip(input: &mut Input, from: usize, wanted: impl Fn(u8) -> bool) -> Result<usize, Fault> {
     let mut at = from;
-    while at < from + 1024 && input.peek(at)?.is_some_and(&wanted) {
+    while at < from + LOOKAHEAD && input.peek(at)?.is_some_and(&wanted) {
         at += 1;
     }
     Ok(at)

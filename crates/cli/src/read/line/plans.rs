@@ -23,7 +23,8 @@ pub fn plans(line: &str, side: usize, marks: &str) -> Vec<Result<Vec<u8>, String
     let (mut counted, mut column) = (0, 1);
     for word in words(line).filter(|word| word.len() >= shortest) {
         let length = word.chars().count();
-        let plots: Vec<u8> = word.chars().filter_map(|c| plot(c, side)).collect();
+        let mut plots = Vec::with_capacity(area);
+        plots.extend(word.chars().filter_map(|c| plot(c, side)));
         let is_rule = !word.chars().any(|c| c.is_numeric() || plot(c, side) > Some(0))
             && !word.chars().all(|c| c == '.' || c == '·' || length == area && marks.contains(c));
         let near = length.abs_diff(area) <= 2 && plots.len() * 8 >= length;

@@ -27,17 +27,20 @@ impl Splitter {
     /// The line's cells, unless it reads as a title.
     pub fn row(&mut self, line: &str, side: usize) -> Option<(Vec<Cell>, Form)> {
         let line = bare(line);
-        let (cells, form) =
-            if let Some(cells) = self.sheet(line, side).or_else(|| table(line, side)) {
-                (cells, Form::Sheet)
-            } else {
-                let words = line.split(|c: char| c.is_whitespace() || is_bar(c) || c == '/');
-                let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
-                if is_packed(&words, side) {
-                    return packed(&words, side).map(|cells| (cells, Form::Packed));
-                }
-                (words.iter().map(|word| Cell::new(word, side)).collect(), Form::Spaced)
-            };
+        let (cells, form) = if let Some(cells) =
+            self.sheet(line, side).or_else(|| table(line, side))
+        {
+            (cells, Form::Sheet)
+        } else {
+            let between_rows = line.matches('/').count() + 1 == side && line.len() > side * side;
+            let words =
+                line.split(|c: char| c.is_whitespace() || is_bar(c) || c == '/' && between_rows);
+            let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
+            if is_packed(&words, side) {
+                return packed(&words, side).map(|cells| (cells, Form::Packed));
+            }
+            (words.iter().map(|word| Cell::new(word, side)).collect(), Form::Spaced)
+        };
 
         // A row may have a label of its own, and some damage. A title is mostly text.
         let labelled = cells.len() > side && cells[0].label().is_some();
@@ -47,6 +50,7 @@ impl Splitter {
         let is_row = match labels[..] {
             [] => plots > 0 || !labelled,
             [label] if label.chars().count() == 1 => true,
+            [_] if plots > 0 && rest[0].label().is_none() => true,
             _ => plots > labels.len(),
         };
         is_row.then_some((cells, form))
