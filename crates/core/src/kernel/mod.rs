@@ -1,10 +1,10 @@
 //! The yes-or-no kernels, and the choice between them. docs/design.md explains each one.
 //!
-//! No kernel branches on a plan's content.
+//! All rest on one idea. A **strip** is three plots in a line inside a bed. Two different plots of
+//! a group always lie in different, parallel strips of that group. So a plan has a repeat exactly
+//! when two such strips have a plant in common. No kernel branches on a plan's content.
 
-mod compact;
-mod scalar;
-mod strips;
+mod words;
 
 #[cfg_attr(all(target_arch = "x86_64", target_feature = "sse2"), path = "avx2.rs")]
 #[cfg_attr(
@@ -25,12 +25,23 @@ const MICROCONTROLLER: bool =
 
 #[inline]
 pub(crate) fn plan(plots: &Plan) -> bool {
-    let portable = if MICROCONTROLLER { compact::plan } else { scalar::plan };
+    let portable = if MICROCONTROLLER { words::compact } else { words::scalar };
     simd::plan(plots).unwrap_or_else(|| portable(plots))
 }
 
 #[inline]
 pub(crate) fn batch(plans: &[Plan], mut verdict: impl FnMut(usize, bool)) -> usize {
+    // Beside one SIMD call, even setting up the loops would show.
+    if let ([plots], 2..) = (plans, simd::WIDTH) {
+        let valid = plan(plots);
+        verdict(0, valid);
+        return valid.into();
+    }
+    many(plans, verdict)
+}
+
+#[inline(never)]
+fn many(plans: &[Plan], mut verdict: impl FnMut(usize, bool)) -> usize {
     let (mut rest, mut valid) = (plans, 0);
     let mut verdicts = [false; simd::WIDTH];
     while let Some((block, after)) = rest.split_first_chunk()
@@ -56,7 +67,7 @@ pub type Kernel = (&'static str, fn(&Plan) -> bool);
 
 /// Every single-plan kernel that this machine can run.
 pub fn available() -> impl Iterator<Item = Kernel> {
-    let portable: [Kernel; 2] = [("compact", compact::plan), ("scalar", scalar::plan)];
+    let portable: [Kernel; 2] = [("compact", words::compact), ("scalar", words::scalar)];
     let simd: Kernel = (simd::NAME, |plots| simd::plan(plots) == Some(true));
     portable.into_iter().chain(simd::plan(&[[0; 9]; 9]).and(Some(simd)))
 }

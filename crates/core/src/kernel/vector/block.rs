@@ -1,8 +1,7 @@
 //! Checks a block of plans at once, with a plan in each lane.
 
-use super::{Bits, Lanes, Set, Top, Vector, faults};
+use super::{Bits, Set, Top, Vector, faults};
 use crate::Plan;
-use crate::kernel::strips::band;
 
 /// A vector of `WIDTH` bytes, in runs of 16.
 pub trait Block<const WIDTH: usize>: Vector {
@@ -34,14 +33,55 @@ pub fn block<V: Block<WIDTH>, const WIDTH: usize>(
         let mut plots = [V::new(&[0; 16]); 27];
         plots[..16].copy_from_slice(&transpose(plans, index, 0));
         plots[16..].copy_from_slice(&transpose(plans, index, 11)[5..]);
-        top = top.union(band(&plots, Top::of, &mut top_columns));
-        bits = bits.union(band(&plots, Bits::of, &mut bit_columns));
+        top = top.union(band(&plots, &mut top_columns));
+        bits = bits.union(band(&plots, &mut bit_columns));
     }
     let mut planted = Top::empty();
     for column in top_columns {
         planted = planted.union(column);
     }
     *verdicts = faults(bits, top, planted).bytes().map(|faults| faults == 0);
+}
+
+/// The plants that repeat in a band of three beds, or between it and the bands above.
+///
+/// `columns` holds the plants above, and gains the band's.
+#[inline(always)]
+fn band<S: Set>(plots: &[S::Vector; 27], columns: &mut [S; 9]) -> S {
+    let mut repeated = S::empty();
+    let mut rows = [S::empty(); 3];
+    // Written out because the compiler would keep a loop, and with it the sets in memory.
+    bed(plots, 0, &mut rows, columns, &mut repeated);
+    bed(plots, 3, &mut rows, columns, &mut repeated);
+    bed(plots, 6, &mut rows, columns, &mut repeated);
+    repeated
+}
+
+#[inline(always)]
+fn bed<S: Set>(
+    plots: &[S::Vector; 27],
+    left: usize,
+    rows: &mut [S; 3],
+    columns: &mut [S; 9],
+    repeated: &mut S,
+) {
+    let [a, b, c] = [S::of(plots[left]), S::of(plots[left + 1]), S::of(plots[left + 2])];
+    let [d, e, f] = [S::of(plots[left + 9]), S::of(plots[left + 10]), S::of(plots[left + 11])];
+    let [g, h, i] = [S::of(plots[left + 18]), S::of(plots[left + 19]), S::of(plots[left + 20])];
+    lay([[a, d, g], [b, e, h], [c, f, i]], &mut columns[left..], repeated);
+    lay([[a, b, c], [d, e, f], [g, h, i]], rows, repeated);
+}
+
+/// Compares three parallel strips of a bed with each other and with their lines so far.
+#[inline(always)]
+fn lay<S: Set>(strips: [[S; 3]; 3], lines: &mut [S], repeated: &mut S) {
+    let mut bed = S::empty();
+    for ([a, b, c], line) in strips.into_iter().zip(lines) {
+        let strip = a.union(b).union(c);
+        *repeated = repeated.union(strip.common(line.union(bed)));
+        *line = line.union(strip);
+        bed = bed.union(strip);
+    }
 }
 
 /// Sixteen plots from `start` in a band: one vector for each plot, one lane for each plan.

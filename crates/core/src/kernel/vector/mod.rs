@@ -9,8 +9,6 @@
 pub mod block;
 pub mod single;
 
-use super::strips::Set;
-
 /// A vector of unsigned bytes.
 pub trait Vector: Copy {
     /// These bytes, in each run of 16 lanes.
@@ -25,8 +23,11 @@ pub trait Vector: Copy {
 }
 
 /// A set of plants in each lane.
-trait Lanes: Set {
+trait Set: Copy {
     type Vector: Vector;
+    fn empty() -> Self;
+    fn union(self, other: Self) -> Self;
+    fn common(self, other: Self) -> Self;
     /// The sets that hold one plot each.
     fn of(plots: Self::Vector) -> Self;
     /// The sets in the lanes at `indices`.
@@ -52,6 +53,7 @@ fn faults<V: Vector>(repeated_bits: Bits<V>, repeated_top: Top<V>, planted: Top<
 macro_rules! set {
     ($set:ident, union: $union:ident, common: $common:ident, of: $plots:ident => $of:expr) => {
         impl<V: Vector> Set for $set<V> {
+            type Vector = V;
             #[inline(always)]
             fn empty() -> Self {
                 Self(V::new(&[0; 16]))
@@ -64,10 +66,6 @@ macro_rules! set {
             fn common(self, other: Self) -> Self {
                 Self(self.0.$common(other.0))
             }
-        }
-
-        impl<V: Vector> Lanes for $set<V> {
-            type Vector = V;
             #[inline(always)]
             fn of($plots: V) -> Self {
                 Self($of)

@@ -1,6 +1,6 @@
 //! Checks one plan, with a strip in each lane of five 16-byte vectors.
 
-use super::{Bits, Lanes, Set, Top, Vector, faults};
+use super::{Bits, Set, Top, Vector, faults};
 use crate::Plan;
 
 /// A vector of exactly 16 bytes.
@@ -99,7 +99,7 @@ fn strips<V: Vector>([a, b, c]: [V; 3]) -> (Bits<V>, Top<V>) {
 /// Lanes 9 to 15 of the upper two bands hold rows 1 to 3 and rows 4 to 6 of the same columns.
 /// Whatever those have in common is a true repeat, so they need no mask.
 #[inline(always)]
-fn repeated<S: Lanes>([front, back, upper, middle, lower]: [S; 5]) -> S {
+fn repeated<S: Set>([front, back, upper, middle, lower]: [S; 5]) -> S {
     let lower = lower.pick(&ALIGN);
     (front.common(front.pick(&FRONT_FRONT).union(back.pick(&FRONT_BACK))))
         .union(back.common(front.pick(&BACK_FRONT).union(back.pick(&BACK_BACK))))
