@@ -19,7 +19,7 @@ export CARGO_TARGET_DIR := $(CURDIR)/target
 export PATH := $(PATH):$(CURDIR)/target/tools/bin
 export WARNINGS := -Wall -Wextra -Werror -pedantic
 
-.PHONY: all lib example install npm header bench bench-bindings footprint
+.PHONY: all lib example install npm header bench chart bench-bindings footprint
 .PHONY: test test-all lint test-rust test-c test-python test-targets test-js test-go test-msrv
 .NOTPARALLEL:
 
@@ -67,6 +67,9 @@ header:
 bench:
 	cargo bench --locked -p valid-plan-benches
 
+chart: $(VENV)
+	$(VENV)/python benches/chart.py
+
 bench-bindings: $(VENV) npm
 	$(VENV)/pip install --quiet --force-reinstall ./crates/python
 	$(VENV)/python benches/binding.py
@@ -82,7 +85,7 @@ test: lint test-rust test-c test-python
 test-all: test test-targets footprint test-js test-go test-msrv
 	cargo test --locked -p valid-plan-benches --bench speed
 
-$(VENV): crates/python/tests/requirements.txt
+$(VENV): scripts/requirements.txt
 	scripts/need.sh python3
 	python3 -m venv --clear target/venv && $(VENV)/pip install --quiet -r $< || { rm -rf target/venv; false; }
 

@@ -76,6 +76,8 @@ for shared in ON OFF; do
 done
 
 step "the C examples"
+sed -n '/^```c$/,/^}/p' README.md | sed 1d >$out/readme.c
+run $CC -std=c99 $flags $out/readme.c $archive
 valid=examples/plans/valid.txt repeat=examples/plans/repeat.txt
 # usage: prints STATUS LINE COMMAND...
 prints() {

@@ -25,7 +25,7 @@ impl Text {
         Self {
             side,
             block: Block::new(side),
-            splitter: Splitter::new(),
+            splitter: Splitter::default(),
             marks: String::new(),
             undecided: Vec::new(),
             strays: (0, Vec::new()),

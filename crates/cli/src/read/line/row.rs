@@ -3,6 +3,7 @@
 use super::is_bar;
 use crate::read::cell::{Cell, plot};
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
+use std::collections::BTreeMap;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Form {
@@ -14,16 +15,11 @@ pub enum Form {
     Sheet,
 }
 
-/// A CSV parser for each delimiter, kept because they are slow to make.
-pub struct Splitter(Vec<(char, Reader)>);
+/// A CSV parser for each delimiter met so far, kept because they are slow to make.
+#[derive(Default)]
+pub struct Splitter(BTreeMap<char, Reader>);
 
 impl Splitter {
-    pub fn new() -> Self {
-        let reader =
-            |delimiter: u8| (delimiter.into(), ReaderBuilder::new().delimiter(delimiter).build());
-        Self([b'\t', b';', b','].map(reader).into())
-    }
-
     /// The line's cells, unless it reads as a title.
     pub fn row(&mut self, line: &str, side: usize) -> Option<(Vec<Cell>, Form)> {
         let line = bare(line);
@@ -58,8 +54,9 @@ impl Splitter {
 
     fn sheet(&mut self, line: &str, side: usize) -> Option<Vec<Cell>> {
         let least = (side / 2).clamp(1, 5);
-        let enough = |delimiter| line.matches(delimiter).count() >= least;
-        let (_, reader) = self.0.iter_mut().find(|(delimiter, _)| enough(*delimiter))?;
+        let delimiter = ['\t', ';', ','].into_iter().find(|&c| line.matches(c).count() >= least)?;
+        let build = || ReaderBuilder::new().delimiter(delimiter as u8).build();
+        let reader = self.0.entry(delimiter).or_insert_with(build);
         reader.reset();
         let (mut rest, mut cells) = (line.as_bytes(), Vec::new());
         let (mut field, mut length) = (vec![0; line.len() + 1], 0);
