@@ -6,7 +6,7 @@ VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 SOURCES := Cargo.toml Cargo.lock $(shell find crates/core crates/ffi crates/cli -name '*.rs' -o -name '*.toml')
 DIST := target/dist/host
 VENV := target/venv/bin
-ROOT := $(DESTDIR)$(PREFIX)
+ROOT := $(DESTDIR)$(patsubst ~/%,$(HOME)/%,$(PREFIX))
 ifeq ($(shell uname),Darwin)
 SHARED := libvalid_plan.dylib
 SONAME := libvalid_plan.1.dylib
@@ -108,11 +108,13 @@ test-c: all example
 
 test-python: $(VENV) all
 	crates/python/tests/run.sh
-	$(VENV)/python examples/ctypes/check.py $(DIST)/$(SHARED) | diff crates/ffi/tests/binding.txt -
+	$(VENV)/python examples/ctypes/check.py $(DIST)/$(SHARED) > target/ctypes.txt
+	diff crates/ffi/tests/binding.txt target/ctypes.txt
 
 test-go: all
 	scripts/need.sh go
-	cd examples/go && test -z "$$(gofmt -l .)" && go vet . && go run -a . | diff ../../crates/ffi/tests/binding.txt -
+	cd examples/go && test -z "$$(gofmt -l .)" && go vet . && go run -a . > ../../target/go.txt
+	diff crates/ffi/tests/binding.txt target/go.txt
 
 test-js: npm
 	crates/wasm/tests/run.sh

@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 from typing import NamedTuple
 
-OUT = Path("target/firmware").absolute()
+OUT = Path("target/firmware")
 TRACE = OUT / "trace.log"
 SOURCES = ["benches/probe.c", "benches/baseline.c"]
 CHIPS = ["cortex-m0", "cortex-m3", "cortex-m4f", "rv32imac"]
@@ -44,12 +44,12 @@ def firmware(chip: str, *arguments: str) -> None:
     run("make", "-sC", "examples/firmware", f"CHIP={chip}", "CARGO_TERM_QUIET=true", *arguments)
 
 
-def tracing(qemu: str) -> list[str]:
+def tracing(qemu: str, log: str) -> list[str]:
     """QEMU flags that log each instruction's function and registers."""
     step = "-singlestep"
     if "one-insn-per-tb" in run(qemu, "--help"):
         step = "-accel tcg,one-insn-per-tb=on" if "system" in qemu else "-one-insn-per-tb"
-    return [*step.split(), "-d", "exec,cpu,nochain", "-D", str(TRACE)]
+    return [*step.split(), "-d", "exec,cpu,nochain", "-D", log]
 
 
 def traced_calls() -> dict[str, tuple[int, int]]:
@@ -78,7 +78,7 @@ def size(chip: str, function: str, *arguments: str) -> tuple[int, int]:
 
 def microcontroller(chip: str) -> dict[str, Cost]:
     main = " ".join(f"../../{source}" for source in SOURCES)
-    flags = " ".join(tracing("qemu-system-arm"))
+    flags = " ".join(tracing("qemu-system-arm", f"../../{TRACE}"))
     firmware(chip, "run", "NAME=probe", f"MAIN={main}", f"QEMU_FLAGS={flags}")
     return {name: Cost(*size(chip, name), *cost) for name, cost in traced_calls().items()}
 
@@ -89,7 +89,7 @@ def arm64(triple: str) -> list[float]:
     archive, program = f"target/dist/{triple}/libvalid_plan.a", str(OUT / "probe-arm64")
     flags = ["-O3", "-static", "-fno-reorder-functions", "-Iinclude", f"-DBATCH={ARM64_BATCH}"]
     run("aarch64-linux-gnu-gcc", *flags, *SOURCES, archive, "-o", program)
-    run("qemu-aarch64", *tracing("qemu-aarch64"), program)
+    run("qemu-aarch64", *tracing("qemu-aarch64", str(TRACE)), program)
     baseline, single, batch, *_ = (count for _, count in traced_calls().values())
     return [baseline, single, round(batch / ARM64_BATCH, 1)]
 

@@ -47,10 +47,18 @@ template <class Plan>
     return valid_plan(detail::bytes<9>(&plots));
 }
 
-// Counts the valid plans in a contiguous container. `verdicts` is null, or has room for each.
+// Counts the valid plans in a contiguous container.
 template <class Plans>
-std::size_t batch(const Plans &plans, bool *verdicts = nullptr) noexcept {
-    return valid_plan_batch(detail::bytes<9>(std::data(plans)), std::size(plans), verdicts);
+[[nodiscard]] std::size_t batch(const Plans &plans) noexcept {
+    return valid_plan_batch(detail::bytes<9>(std::data(plans)), std::size(plans), nullptr);
+}
+
+// Also writes a verdict for each plan to a contiguous container of bool. If that is too short,
+// returns 0 and writes nothing.
+template <class Plans, class Verdicts>
+std::size_t batch(const Plans &plans, Verdicts &&verdicts) noexcept {
+    if (std::size(verdicts) < std::size(plans)) return 0;
+    return valid_plan_batch(detail::bytes<9>(std::data(plans)), std::size(plans), std::data(verdicts));
 }
 
 template <class Plan>
@@ -97,19 +105,21 @@ public:
     }
 };
 
-// `rules` is 0 or VALID_PLAN_DIAGONAL.
+// `diagonals` forbids repeats on the two main diagonals too.
 template <std::size_t BedRows, std::size_t BedColumns>
-constexpr layout<BedRows * BedColumns> rectangles(std::uint32_t rules = 0) noexcept {
+constexpr layout<BedRows * BedColumns> rectangles(bool diagonals = false) noexcept {
+    const std::uint32_t rules = diagonals ? VALID_PLAN_DIAGONAL : 0;
     return layout<BedRows * BedColumns>({BedRows * BedColumns, BedRows, BedColumns, nullptr, rules});
 }
 
 // `beds` has the shape of a plan, and must outlive the layout: a temporary is refused.
 template <std::size_t Side, class Map>
-layout<Side> mapped(const Map &beds, std::uint32_t rules = 0) noexcept {
+layout<Side> mapped(const Map &beds, bool diagonals = false) noexcept {
+    const std::uint32_t rules = diagonals ? VALID_PLAN_DIAGONAL : 0;
     return layout<Side>({Side, 0, 0, detail::bytes<Side>(&beds), rules});
 }
 template <std::size_t Side, class Map>
-void mapped(const Map &&, std::uint32_t = 0) = delete;
+void mapped(const Map &&, bool = false) = delete;
 
 }  // namespace vplan
 

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Checks the products with the oldest Rust that Cargo.toml promises, fetched under target/.
+# Checks the host's products with the oldest Rust that Cargo.toml promises, fetched under target/.
 set -eu
 version=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 home=$PWD/target/tools/oldest-rust-$version

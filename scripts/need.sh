@@ -5,6 +5,7 @@
 # Compilers and runtimes work only from their usual place, so apt-get installs those.
 set -eu
 tools=$PWD/target/tools
+PATH=$PATH:$tools/bin
 
 install_packages() {
     sudo=$([ "$(id -u)" = 0 ] || echo sudo)
@@ -32,7 +33,8 @@ unpack_packages() {
 
 present() {
     case $1 in
-    python3) python3 -c 'import ensurepip' ;;
+    python3) python3 -c 'import ensurepip, sys; sys.exit(sys.version_info < (3, 11))' ;;
+    npm) command -v npm && node -e 'process.exit(+(parseInt(process.versions.node) < 20))' ;;
     cargo-fmt | cargo-clippy) "$1" --version ;;
     *) command -v "$1" ;;
     esac >/dev/null 2>&1
@@ -41,7 +43,11 @@ present() {
 for command; do
     present "$command" && continue
     case $command in
-    cargo-fmt | cargo-clippy) rustup component add rustfmt clippy && continue ;;
+    cargo-fmt | cargo-clippy)
+        rustup component add rustfmt clippy && continue
+        echo "error: $command is missing. Please install rustfmt and clippy." >&2
+        exit 1
+        ;;
     shellcheck | cmake | simavr | pkgconf) set -- unpack "$command" ;;
     qemu-system-arm) set -- unpack qemu-system-arm ;;
     qemu-system-riscv32) set -- unpack qemu-system-misc ;;
@@ -50,7 +56,7 @@ for command; do
     python3) set -- install python3-venv ;;
     npm) set -- install nodejs npm ;;
     go) set -- install golang-go ;;
-    llvm-ar) set -- install llvm ;;
+    llvm-*) set -- install llvm ;;
     arm-none-eabi-gcc) set -- install gcc-arm-none-eabi libnewlib-arm-none-eabi ;;
     riscv64-unknown-elf-gcc) set -- install gcc-riscv64-unknown-elf ;;
     avr-gcc) set -- install gcc-avr avr-libc ;;
@@ -69,4 +75,8 @@ for command; do
     unpack) unpack_packages "$@" ;;
     install) install_packages "$@" ;;
     esac
+    if ! present "$command"; then
+        echo "error: $command is still missing, or too old (Python 3.11, Node 20)." >&2
+        exit 1
+    fi
 done

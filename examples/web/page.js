@@ -47,11 +47,10 @@ function plant(text) {
 
 /** @param {string} text A plot, or a plan: on one line, in rows, or from a spreadsheet. */
 function paste(text) {
-  if (text.trim().length < 2) return plant(text.trim());
-  const lines = text
-    .replace(/\]\s*,?\s*\[/g, "\n")
-    .replace(/^[^[]*=\s*\[/, "[")
-    .split(/[\r\n]+/);
+  if (/^[^\t\n]?\s?$/.test(text)) return plant(text.trim());
+  // Lists from a program become a line for each row.
+  const list = text.match(/\[\s*[[\d"'].*\]/s)?.[0].replace(/\s+(?=\D)|(?<=\D)\s+/g, "");
+  const lines = list ? list.replace(/,(?=\])/g, "").split(/\],?\[/) : text.split(/[\r\n]+/);
   const rows = lines.filter((line) => /[\d.,;\t]/.test(line)).map(cellsOf);
   const cells = rows.flat();
   const bad = cells.find((cell) => !/^[\d.]?$/.test(cell));

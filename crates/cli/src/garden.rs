@@ -64,7 +64,10 @@ fn label_rows(mut input: Input) -> Result<Vec<(u64, Vec<String>)>, Fault> {
         rows.extend((!words.is_empty()).then_some((number, words)));
     }
     // Labels with nothing between them are one character each.
-    if rows.iter().any(|(_, words)| words.len() == 1 || words.iter().any(|word| word.len() > 2)) {
+    let is_packed = |words: &Vec<String>| {
+        words.len() * 2 <= rows.len().max(2) || words.iter().any(|word| word.len() > 2)
+    };
+    if rows.iter().any(|(_, words)| is_packed(words)) {
         for (_, words) in &mut rows {
             *words = words.concat().chars().map(String::from).collect();
         }

@@ -75,9 +75,12 @@ fn other_gardens() {
         std::fs::write(&path, map).unwrap();
         feed(command("--bed-map").arg(&path), b"..3.\n.3..\n....\n....\n")
     };
-    for map in
-        ["AAAB\nCABB\nCCDB\nCDDD", "# ours\n1,1,1,2\n3,1,2,2\n3,3,4,2\n3,4,4,4", "0001201122312333"]
-    {
+    for map in [
+        "AAAB\nCABB\nCCDB\nCDDD",
+        "# ours\n1,1,1,2\n3,1,2,2\n3,3,4,2\n3,4,4,4",
+        "0001201122312333",
+        "00|01\n20|11\n22|31\n23|33",
+    ] {
         assert!(with_map(map).out.contains("Plant 3 repeats in bed 1, at row 1 column 3"), "{map}");
     }
     for (map, message) in [

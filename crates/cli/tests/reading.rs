@@ -85,13 +85,20 @@ fn damaged_lines_are_never_skipped() {
         (format!("00ab12cd34ef {} 7.2", &VALID[..15]), "looks like part of a plan"),
         (".".repeat(80), "has 80 plots"),
         (VALID.repeat(2), "has 162 plots"),
-        ("2.00000009E+79".into(), ""),
+        ("2.00000009E+79".into(), "a spreadsheet took"),
+        ("#NAME?".into(), "a spreadsheet took"),
+        (format!("<game data='{}'/>", &VALID[..18]), "looks like part of a plan"),
+        (format!("Try {}.", VALID[1..].replace('.', "0")), "has 80 plots"),
     ] {
         let run = run("--format jsonl", format!("{VALID}\n{damaged}\n{REPEAT}\n"));
         assert_eq!(run.verdicts().replace("EE", "E"), "VEX", "{damaged}");
         assert!(run.err.starts_with("-:2: ") && run.err.contains(message), "{}", run.err);
     }
     reads(format!("{VALID},{}", &FULL[..80]), "VE", "character 83");
+    reads(format!("1,{FULL},5.34679E+80"), "VE", "a spreadsheet took");
+    reads(format!("{},{FULL}", block(REPEAT, 0..9).replace('\n', " ")), "VE", "81 more plots");
+    let spaces = each_line(&rows(REPEAT, 0..9, "", " "), |_, row| format!("|{row}|"));
+    reads(format!("{VALID}\nNext\n{spaces}"), "VE", "with . or 0 for an empty one");
     let labelled = each_line(&block(REPEAT, 0..9), |_, line| format!("{line} is the next row"));
     reads(format!("{VALID}\n{labelled}"), "VE", "9 lines look like a plan");
 }
@@ -104,14 +111,28 @@ fn what_stands_around_a_plan_is_skipped() {
         "123e4567-e89b-12d3-a456-426614174000",
         "18446744073709551615",
         "#17",
+        "2024-05-01_12-30-45_0001.txt",
         "[easy]",
         "2026-12-25T04:30:11Z",
     ] {
         reads(format!("{around} {VALID}\n{REPEAT},{around}\n"), "VX", "");
     }
-    for title in ["1", "2026", "25.12.2026", "Grid 00001", "[Puzzle]", &"-".repeat(81), "# 1 2 3"] {
+    for title in [
+        "1",
+        "2026",
+        "25.12.2026",
+        "Grid 00001",
+        "1000000",
+        "--- 1 ---",
+        "[Puzzle]",
+        &"-".repeat(81),
+        "# 1 2 3",
+    ] {
         reads(format!("{title}\n{}{title}\n{}", block(VALID, 0..9), block(REPEAT, 0..9)), "VX", "");
     }
+    reads(format!("Try {}.\nSolved in 0.0001234567 s", REPEAT.replace('.', "0")), "X", "");
+    reads(format!("north,{},7.5", sheet(REPEAT).trim_end().replace('\n', ",")), "X", "");
+    reads(each_line(&block(REPEAT, 0..9), |row, line| format!("Row {row}: {line}")), "X", "");
     reads(format!("# {REPEAT}\n//{REPEAT}\n{VALID}\r{REPEAT}\r"), "VX", "");
 }
 
@@ -154,8 +175,9 @@ fn numbers_are_never_split_or_narrowed() {
         reads(format!("0 {bad} 0 0 0 0 0 0 9\n{spaced}"), "E", bad);
         reads(sheet(VALID).replacen('2', bad, 1), "E", bad);
     }
-    let hexadecimal = format!("0.{}", ".".repeat(254));
-    assert!(run("--beds 4x4", hexadecimal).err.contains("0 may be a plant"));
+    for from_zero in [format!("0{}", ".".repeat(255)), "0123456789ABCDEF".repeat(16)] {
+        assert!(run("--beds 4x4", from_zero).err.contains("0 may be a plant"));
+    }
 }
 
 #[test]
@@ -180,7 +202,27 @@ fn sheets_with_headers_labels_and_margins() {
     reads(format!("{}9,1,2,3,4,5,6,7,8\n", sheet(FULL)), "E", "may be a header");
     reads(format!("{blank}{}{blank}", rows(VALID, 0..8, ",", "")), "E", "ambiguous");
     reads(format!(",,,,,,,,,\n,1,,,,,,,,\n{}", ",,,,,,,,,\n".repeat(7)), "E", "10 columns");
+    let body = |count| each_line(&rows(REPEAT, 0..count, "|", " "), |_, row| format!("|{row}|"));
+    let table = |count| format!("{}\n|---|\n{}", "| ".repeat(10), body(count));
+    reads(table(9), "X", "");
+    reads(table(8), "E", "8 rows");
     reads(plan.replacen("1,2,\n", "1,2\n", 1), "E", "-:2: error: row 2 has 8 plots");
+}
+
+#[test]
+fn blanks_never_stand_in_for_lost_plots_in_a_sheet_of_zeros() {
+    let (short, whole, blank) =
+        (rows(VALID, 0..8, ",", "0"), rows(REPEAT, 0..9, ",", "0"), ",,,,,,,,\n");
+    reads(format!("{short}{blank}"), "E", "8 rows");
+    reads(format!("1,,,,,,,,\n{short}"), "E", "8 rows");
+    reads(format!("{short}{blank}{whole}"), "EX", "8 rows");
+    reads(each_line(&whole, |_, row| row[..16].into()), "E", "8 plots");
+    reads(
+        each_line(&whole, |_, row| format!(",{},{},{},", &row[..6], &row[6..12], &row[12..])),
+        "X",
+        "",
+    );
+    reads([0..3, 3..6, 6..9].map(|band| rows(REPEAT, band, ",", ".")).join(blank), "X", "");
 }
 
 #[test]
@@ -192,6 +234,19 @@ fn json_as_programs_and_people_write_it() {
     reads(format!("plots = [ # it's ours\n{}];", lists(REPEAT, "None")), "X", "");
     reads(format!("board = [{}]", lists(REPEAT, "'.'")), "X", "");
     reads(lists(REPEAT, "0"), "X", "");
+    reads(
+        format!("plots: list[list[int]] = [{}]", lists(REPEAT, "NaN").replace('\n', "")),
+        "X",
+        "",
+    );
+    let spaced = rows(REPEAT, 0..9, " ", "0");
+    let beside = |puzzle| format!(r#"{{"puzzle": {puzzle}, "solution": "{FULL}"}}"#);
+    reads(beside(json!(spaced.replace('\n', " "))), "XV", "");
+    reads(beside(json!(spaced.lines().collect::<Vec<_>>())), "XV", "");
+    reads(beside(json!(repeat)), "XV", "");
+    reads(beside(json!(vec![0; 40])), "EV", "40 plots");
+    reads(beside(json!(vec![vec![json!({"v": 0}); 9]; 9])), "EV", "not plain values");
+    reads(format!(r#"{{"puzzle": {FULL}, "counts": {}}}"#, json!(vec![[50; 4]; 5])), "V", "");
     reads(
         format!(r#"{{"a": {valid}, "a": {repeat}, "size": [9, 9], "id": "123456789"}}"#),
         "VX",

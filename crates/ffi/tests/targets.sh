@@ -3,7 +3,7 @@
 # shellcheck disable=SC2086 # Lists of flags and files are split on purpose.
 set -eu
 . crates/ffi/tests/common.sh
-scripts/need.sh valgrind llvm-ar qemu-x86_64 qemu-aarch64 qemu-s390x qemu-system-arm \
+scripts/need.sh valgrind llvm-ar llvm-nm llvm-objdump qemu-x86_64 qemu-aarch64 qemu-s390x qemu-system-arm \
     qemu-system-riscv32 simavr arm-none-eabi-gcc riscv64-unknown-elf-gcc avr-gcc \
     aarch64-linux-gnu-gcc s390x-linux-gnu-gcc x86_64-w64-mingw32-gcc
 
@@ -27,7 +27,8 @@ passes qemu-x86_64 -cpu qemu64 $out/program
 passes qemu-x86_64 -cpu SandyBridge $out/program
 
 build x86_64-unknown-none
-! llvm-objdump -d $archive | grep -q '%[xy]mm' || fail "a soft-float archive uses SIMD"
+llvm-objdump -d $archive >$out/code
+! grep -q '%[xy]mm' $out/code || fail "a soft-float archive uses SIMD"
 cc $flags $check $archive -o $out/program
 passes $out/program
 

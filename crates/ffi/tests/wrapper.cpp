@@ -18,6 +18,7 @@ int main() {
     const std::vector<vplan::plan> plans = {{}, plan, {}}, none;
     bool verdicts[3];
     assert(vplan::batch(plans, verdicts) == 2 && verdicts[0] && !verdicts[1] && verdicts[2]);
+    assert(vplan::batch(plans, std::array<bool, 2>{}) == 0);
     const byte packed[2][81] = {};
     assert(vplan::batch(none) == 0 && vplan::batch(packed) == 2);
 
@@ -29,7 +30,8 @@ int main() {
 
     const byte map[4] = {0, 1, 0, 1}, uneven[4] = {}, two[4] = {1, 0, 0, 1};
     assert(vplan::mapped<2>(map).valid(two));
-    assert(vplan::mapped<2>(map, VALID_PLAN_DIAGONAL).conflicts(two).all == VALID_PLAN_DIAGONAL);
+    assert((!vplan::rectangles<1, 2>(true).valid(two) && vplan::rectangles<3, 3>(true).valid(flat)));
+    assert(vplan::mapped<2>(map, true).conflicts(two).all == VALID_PLAN_DIAGONAL);
     assert(vplan::mapped<2>(uneven).conflicts(two).all == VALID_PLAN_BAD_ARGUMENT);
 #ifdef WRONG
     WRONG;

@@ -108,7 +108,7 @@ impl Grid {
             return Err(PyTypeError::new_err(self.about(message)));
         };
         let (length, is_text) = (grid.len()?, grid.is_instance_of::<PyString>());
-        if length == side && !is_text && sequence(&grid.get_item(0)?)?.is_some() {
+        if length == side && !is_text && (side > 1 || sequence(&grid.get_item(0)?)?.is_some()) {
             for index in 0..side {
                 let row = grid.get_item(index)?;
                 let found = match sequence(&row)? {

@@ -153,6 +153,11 @@ def test_layouts_are_values():
         assert len({layout, pickle.loads(pickle.dumps(layout)), eval(repr(layout))}) == 1
 
 
+def test_repeats_pickle_under_their_public_name():
+    stored = pickle.dumps(repeats(REPEAT))
+    assert b"_api" not in stored and pickle.loads(stored) == repeats(REPEAT)
+
+
 def test_a_uint8_array_is_not_copied():
     plans = np.zeros((100_000, 9, 9), np.uint8)
     tracemalloc.start()

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 class Repeat:
     """A plant that appears more than once in a group."""
 
+    __module__ = "valid_plan"  # Pickles keep this name.
+
     plant: int
     group: str
     """One of "row", "column", "bed" and "diagonal"."""
@@ -49,7 +51,7 @@ def valid_plans(plans: Any, *, layout: Layout | None = None) -> Any:
     An array has the shape (N, 9, 9) or (N, 81). It is checked without holding the GIL, and
     without a copy if it is contiguous uint8.
     """
-    if isinstance(plans, list | tuple):
+    if isinstance(plans, Sequence) and not isinstance(plans, str | bytes | bytearray | memoryview):
         return _native.valid_list(plans, layout, 0)
     np = sys.modules.get("numpy")  # Whoever has an array has imported it.
     if np is None or not isinstance(plans, np.ndarray) or hasattr(plans, "mask"):

@@ -44,7 +44,7 @@ export function integer(value, first, last, name) {
  */
 export function write(grid, side, last, bytes, at) {
   if (!isRun(grid)) throw new TypeError(`expected an array or a string, not ${kind(grid)}`);
-  if (grid.length === side && typeof grid !== "string" && isRun(grid[0])) {
+  if (grid.length === side && typeof grid !== "string" && (side > 1 || isRun(grid[0]))) {
     for (let row = 0; row < side; row++) {
       const run = grid[row];
       if (!isRun(run) || run.length !== side) {
@@ -102,7 +102,7 @@ function writeRun(run, first, count, side, last, bytes, at) {
       const plant = code === 46 ? 0 : code >= 48 && code <= 57 ? code - 48 : parseInt(run[i], 36);
       if (!(plant <= last)) {
         const found = `${plot(first + i, side)} is ${JSON.stringify(run[i])}`;
-        throw new RangeError(`${found}, not a dot or a digit from 0 to ${last.toString(36)}`);
+        throw new RangeError(`${found}, which stands for no number from 0 to ${last}`);
       }
       bytes[at + first + i] = plant;
     }

@@ -45,6 +45,18 @@ const [bytes, beds, verdicts] = [wasm.PLOTS, wasm.BEDS, wasm.VERDICTS].map(
   (address) => new Uint8Array(wasm.memory.buffer, address.value, ROOM),
 );
 const view = new DataView(bytes.buffer, bytes.byteOffset);
+let calls = 0;
+
+/**
+ * Returns the result of call number `call`, unless a getter started another on the same buffers.
+ * @template T
+ * @param {number} call
+ * @param {T} result
+ */
+function undisturbed(call, result) {
+  if (call !== calls) throw new TypeError("a getter in an argument must not call valid-plan");
+  return result;
+}
 
 /**
  * Checks a layout. Returns its side, and the arguments that stand for it.
@@ -52,7 +64,8 @@ const view = new DataView(bytes.buffer, bytes.byteOffset);
  * @returns {[number, [number, number, boolean]]}
  */
 function garden(layout = {}) {
-  if (kind(layout) !== "object") throw new TypeError(`a layout is an object, not ${kind(layout)}`);
+  const type = Object.prototype.toString.call(layout).slice(8, -1);
+  if (type !== "Object") throw new TypeError(`a layout is a plain object, not ${type}`);
   const { beds: shape, bedMap, diagonals = false, ...others } = layout;
   for (const key in others) throw new TypeError(`a layout has no "${key}"`);
   if (typeof diagonals !== "boolean") throw new TypeError("diagonals is true or false");
@@ -81,14 +94,15 @@ function garden(layout = {}) {
  * @returns {boolean}
  */
 export function validPlan(plots, layout) {
+  const call = ++calls;
   if (layout === undefined) {
     if (!writeNested(plots, view)) write(plots, 9, 9, bytes, 0);
-    return wasm.valid_standard() === 1;
+    return undisturbed(call, wasm.valid_standard() === 1);
   }
   const [side, shape] = garden(layout);
   write(plots, side, side, bytes, 0);
   wasm.valid(...shape, 1);
-  return verdicts[0] === 1;
+  return undisturbed(call, verdicts[0] === 1);
 }
 
 /**
@@ -98,6 +112,7 @@ export function validPlan(plots, layout) {
  * @returns {boolean[]}
  */
 export function validPlans(plans, layout) {
+  const call = ++calls;
   const [side, shape] = garden(layout);
   if (!isRun(plans) || typeof plans === "string") {
     throw new TypeError(`expected an array of plans, not ${kind(plans)}`);
@@ -130,7 +145,7 @@ export function validPlans(plans, layout) {
       if (raw && !verdicts[i]) writePlan(first + i, 0);
     }
   }
-  return all;
+  return undisturbed(call, all);
 }
 
 /**
@@ -140,11 +155,12 @@ export function validPlans(plans, layout) {
  * @returns {Repeat[]}
  */
 export function repeats(plots, layout) {
+  const call = ++calls;
   const [side, shape] = garden(layout);
   write(plots, side, side, bytes, 0);
   found = [];
   wasm.repeats(...shape);
-  return found;
+  return undisturbed(call, found);
 }
 
 /**
@@ -156,10 +172,11 @@ export function repeats(plots, layout) {
  * @returns {Set<number>}
  */
 export function candidates(plots, row, column, layout) {
+  const call = ++calls;
   const [side, shape] = garden(layout);
   write(plots, side, side, bytes, 0);
   const place = [integer(row, 0, side - 1, "row"), integer(column, 0, side - 1, "column")];
-  const mask = wasm.candidates(...shape, ...place);
+  const mask = undisturbed(call, wasm.candidates(...shape, ...place));
   const plants = Array.from({ length: side }, (_, index) => index + 1);
   return new Set(plants.filter((plant) => (mask >> BigInt(plant)) & 1n));
 }

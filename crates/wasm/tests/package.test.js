@@ -144,10 +144,12 @@ test("bad arguments", () => {
   }
   assert.throws(() => validPlans("0".repeat(81)), TypeError);
   assert.throws(() => validPlans(new Uint8Array(82)), RangeError);
+  const calling = Object.defineProperty([...REPEAT], 80, { get: () => Number(!validPlan(VALID)) });
+  assert.throws(() => validPlan(calling), /getter/);
   for (const column of [9, -1, 0.5, 2 ** 32]) {
     assert.throws(() => candidates(VALID, 0, column), RangeError);
   }
-  const mistyped = [null, [3, 3], { diagonal: true }, { diagonals: 1 }, { beds: "3x3" }];
+  const mistyped = [null, new Map(), [3, 3], { diagonal: true }, { diagonals: 1 }, { beds: "3x3" }];
   for (const layout of [...mistyped, { beds: [1, 1], bedMap: [0] }]) {
     assert.throws(() => validPlan(VALID, layout), TypeError);
   }

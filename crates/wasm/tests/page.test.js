@@ -63,6 +63,9 @@ test("the page, by keyboard, at the width of a small phone", async (t) => {
     [sample("sheet.csv").replaceAll(",", "\t"), valid],
     [sample("framed.ss"), repeat],
     [sample("pasted.txt").split("\n")[0], valid],
+    [`${"\t".repeat(8)}\n`.repeat(9).replace(/\n$/, "5"), "5".padStart(81, ".")],
+    [`const plots = ${sample("nested.json").replace(/\]\s*\]$/, "],\n]")};`, repeat],
+    [sample("sheet.csv"), valid],
     [sample("bands-apart.txt"), repeat],
   ]) {
     await paste(text);

@@ -84,7 +84,9 @@ impl Block {
     /// Ends the block at a gap.
     fn cut(&mut self, batch: &mut Batch) {
         let block = mem::replace(self, Self { was_cut: true, ..Self::new(self.side) });
-        if !block.was_cut && block.rows.len() < self.side && block.rows[0].form == Form::Sheet {
+        // A blank row above a rule is a table's empty header.
+        let is_sheet = block.rows[0].form == Form::Sheet && !block.rows.iter().all(sheet::is_blank);
+        if is_sheet && !block.was_cut && block.rows.len() < self.side {
             self.fragment = block.rows;
         } else {
             block.read(batch);

@@ -48,6 +48,7 @@ impl Cell {
             Ok(number) if usize::from(number) <= side && fraction.bytes().all(|b| b == b'0') => {
                 Self::Number(number)
             }
+            _ if side > 9 && matches!(text, ".." | "--" | "__") => Self::Mark('.'),
             _ if matches!(text, "" | "null" | "NA" | "NaN" | "nan") => Self::Blank,
             _ => Self::Other(text.into()),
         }
@@ -68,26 +69,28 @@ pub fn plan<'a>(
     cells: impl Iterator<Item = &'a Cell>,
     side: usize,
 ) -> Result<Vec<u8>, (usize, String)> {
-    let (mut plots, mut zero, mut mark) = (Vec::with_capacity(side * side), false, false);
+    let (mut plots, mut zeros) = (Vec::with_capacity(side * side), 0);
     for (at, cell) in cells.enumerate() {
-        let fault =
-            |what| Err((at, format!("row {}, column {} {what}", at / side + 1, at % side + 1)));
-        (zero, mark) = (zero || *cell == Cell::Number(0), mark || matches!(cell, Cell::Mark(_)));
+        zeros += usize::from(*cell == Cell::Number(0));
         plots.push(match cell {
-            Cell::Other(text) => {
-                return fault(format!("holds {}, which is no plant from 1 to {side}", quote(text)));
-            }
-            // Large gardens are also written with plants 0 to F, where a 0 must not be dropped.
-            _ if side > 9 && zero && mark => {
-                return fault(
-                    "is ambiguous: the plan has both 0 and another sign for empty plots, \
-                    so 0 may be a plant. Number the plants from 1"
-                        .into(),
-                );
-            }
             Cell::Number(number) => *number,
             Cell::Blank | Cell::Mark(_) => 0,
+            Cell::Other(text) => {
+                let (row, column, text) = (at / side + 1, at % side + 1, quote(text));
+                let cause = format!("holds {text}, which is no plant from 1 to {side}");
+                return Err((at, format!("row {row}, column {column} {cause}")));
+            }
         });
+    }
+    // Large gardens are also written with plants 0 to F, and then a 0 must not be dropped.
+    let other_empties = plots.iter().filter(|&&plot| plot == 0).count() > zeros;
+    if side > 9
+        && zeros > 0
+        && !plots.contains(&(side as u8))
+        && (other_empties || zeros < 2 * side)
+    {
+        let cause = format!("there is no plant {side}, and 0 may be a plant");
+        return Err((0, format!("this is ambiguous: {cause}. Number the plants from 1")));
     }
     Ok(plots)
 }

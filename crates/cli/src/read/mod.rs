@@ -1,10 +1,11 @@
 //! Turns a stream of bytes into plans and faults. docs/command.md gives the rules.
 //!
 //! `input` decodes and cuts the stream. A JSON document goes to `json`. Any other line goes to
-//! `text`, which asks `line` what it is, and has `block` and `sheet` put rows together.
+//! `text`, which asks `line` what it is, and has `block`, `sheet` and `columns` make plans of rows.
 
 mod block;
 mod cell;
+mod columns;
 mod fault;
 mod input;
 mod json;

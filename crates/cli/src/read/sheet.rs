@@ -1,31 +1,59 @@
-//! Finds the plans in a block, among headers, row labels and blank margins.
+//! Finds each plan's rows in a block, among headers and blank margins.
 //!
 //! Where two readings are possible, it takes neither.
 
 use super::block::Row;
-use super::cell::{self, Cell};
+use super::cell::Cell;
+use super::columns::{counts_from, is_full, plan};
 use super::fault::{other_side, wrong_length};
 use super::line::Form;
 use super::{Batch, Fault, plural};
 
 pub fn read(rows: &[Row], side: usize, batch: &mut Batch) {
-    match without_header(rows, side).and_then(|rows| split(rows, side)) {
+    match without_header(rows, side) {
+        Ok(rows) => match without_spacers(rows, side) {
+            Some(blocks) => blocks.iter().for_each(|rows| plans(rows, side, batch)),
+            None => plans(rows, side, batch),
+        },
+        Err(message) => batch.fault(Fault::at(rows[0].line, message)),
+    }
+}
+
+fn plans(rows: &[Row], side: usize, batch: &mut Batch) {
+    match split(rows, side) {
         Ok(plans) => plans.into_iter().for_each(|rows| batch.push(rows[0].line, plan(rows, side))),
         Err(message) => batch.fault(Fault::at(rows[0].line, message)),
     }
 }
 
-fn is_blank(row: &Row) -> bool {
+/// In a sheet that writes its empty plots out, blank rows and columns are no part of a plan.
+/// Returns the blocks that are left without them, if this is such a sheet.
+fn without_spacers(rows: &[Row], side: usize) -> Option<Vec<Vec<Row>>> {
+    // The first cell may hold a title, such as the plan's number.
+    let is_spacer =
+        |row: &Row| side > 2 && row.cells.iter().skip(1).all(|cell| *cell == Cell::Blank);
+    let body: Vec<_> = rows.iter().filter(|row| !is_spacer(row)).collect();
+    let blanks = |row: &Row| row.cells.iter().map(|cell| *cell == Cell::Blank).collect::<Vec<_>>();
+    let pattern = blanks(body.get(side / 2)?);
+    let plots = || body.iter().flat_map(|row| row.cells.iter().skip(1));
+    if body.len() == rows.len() && !pattern.contains(&true)
+        || body.iter().any(|row| blanks(row) != pattern)
+        || !plots().any(|cell| matches!(cell, Cell::Number(0) | Cell::Mark(_)))
+    {
+        return None;
+    }
+    let trimmed = |row: &Row| {
+        let cells = row.cells.iter().filter(|&cell| *cell != Cell::Blank).cloned().collect();
+        Row { cells, ..*row }
+    };
+    let runs = rows.split(is_spacer).map(|run| run.iter().map(trimmed).collect::<Vec<_>>());
+    let runs: Vec<_> = runs.filter(|run| !run.is_empty()).collect();
+    let are_bands = body.len() == side && runs.iter().all(|run| run.len() == runs[0].len());
+    Some(if are_bands { vec![runs.into_iter().flatten().collect()] } else { runs })
+}
+
+pub fn is_blank(row: &Row) -> bool {
     row.cells.iter().all(|cell| *cell == Cell::Blank)
-}
-
-fn is_full<'a>(mut cells: impl Iterator<Item = &'a Cell>) -> bool {
-    cells.all(|cell| matches!(cell, Cell::Number(1..)))
-}
-
-/// The first number, if the cells count `side` steps up from 0 or from 1.
-fn counts_from<'a>(cells: impl Iterator<Item = &'a Cell> + Clone, side: usize) -> Option<u8> {
-    (0..=1).find(|&first| cells.clone().cloned().eq((first..first + side as u8).map(Cell::Number)))
 }
 
 /// Drops a row of column numbers.
@@ -112,54 +140,4 @@ fn split(rows: &[Row], side: usize) -> Result<Vec<&[Row]>, String> {
         }
         _ => format!("this plan has {}, not {side} ({lines})", plural(count, "row")),
     })
-}
-
-fn plan(rows: &[Row], side: usize) -> Result<Vec<u8>, Fault> {
-    let width = rows[0].cells.len();
-    let even = rows.iter().all(|row| row.cells.len() == width);
-    let left = match if even { left_edges(rows, side) } else { Vec::new() }[..] {
-        [left] => left,
-        [] => {
-            // Name the row that differs from most, or else the first.
-            let mut widths: Vec<_> = rows.iter().map(|row| row.cells.len()).collect();
-            widths.sort_unstable();
-            let odd = rows.iter().position(|row| row.cells.len() != widths[side / 2]);
-            let wrong = || rows.iter().position(|row| row.cells.len() != side);
-            let at = odd.filter(|&at| rows[at].cells.len() != side).or_else(wrong).unwrap_or(0);
-            let plots = plural(rows[at].cells.len(), "plot");
-            return Err(Fault::at(
-                rows[at].line,
-                format!("row {} has {plots}, not {side}", at + 1),
-            ));
-        }
-        _ => {
-            let message = format!(
-                "this is ambiguous: there are {width} columns, and it is unclear \
-                which blank ones belong to the plan. Remove the others, or write 0 in empty plots"
-            );
-            return Err(Fault::at(rows[0].line, message));
-        }
-    };
-    cell::plan(rows.iter().flat_map(|row| &row.cells[left..][..side]), side)
-        .map_err(|(at, message)| Fault::at(rows[at / side].line, message))
-}
-
-/// The columns at which the plan could start, in rows of one width.
-fn left_edges(rows: &[Row], side: usize) -> Vec<usize> {
-    let width = rows[0].cells.len();
-    if width <= side {
-        return if width == side { vec![0] } else { Vec::new() };
-    }
-    let column = |at: usize| rows.iter().map(move |row| &row.cells[at]);
-    let blank = |at| column(at).all(|cell| *cell == Cell::Blank);
-    let notes = |at| column(at).all(|cell| *cell == Cell::Blank || cell.label().is_some());
-    let first = (0..width).take_while(|&at| blank(at)).count();
-    let end = width - (0..width).rev().take_while(|&at| notes(at)).count();
-
-    let fills_a_plan = || end == first + side && is_full((first..end).flat_map(column));
-    let labels = first < width
-        && (column(first).all(|cell| cell.label().is_some())
-            || counts_from(column(first), side).is_some() && !fills_a_plan());
-    let edges = if labels { first + 1..first + 2 } else { 0..first + 1 };
-    edges.filter(|left| (end..=width).contains(&(left + side))).collect()
 }

@@ -73,8 +73,17 @@ impl Text {
         }
     }
 
-    pub fn row(&mut self, row: Row, batch: &mut Batch) {
-        let (side, plots) = (self.side, row.cells.len());
+    pub fn row(&mut self, mut row: Row, batch: &mut Batch) {
+        let side = self.side;
+        // A line with a cell for each plot may also have a name or a rating at either end.
+        let other = |cell: &&Cell| matches!(cell, Cell::Other(_));
+        let before = row.cells.iter().take_while(other).count();
+        if before + side * side + row.cells.iter().rev().take_while(other).count()
+            == row.cells.len()
+        {
+            row.cells = row.cells[before..][..side * side].to_vec();
+        }
+        let plots = row.cells.len();
         let is_plan = plots == side * side;
         if is_plan || plots > side + 1 && plots > side * side / 2 && plots > 32 {
             self.close(batch);
@@ -122,11 +131,12 @@ impl Text {
     /// Skips a title, or a line with only these few `plots`, unless it looks like part of a plan.
     fn skip(&mut self, number: u64, text: &str, plots: Option<usize>, batch: &mut Batch) {
         let side = self.side;
-        let runs =
-            || line::words(text).filter(|word| word.chars().all(|c| plot(c, side).is_some()));
-        let lengths = || runs().map(|word| word.chars().count());
-        let is_markup = text.trim_start().starts_with('<');
-        let is_scrap = plots >= Some(4) || !is_markup && lengths().any(|length| length > side + 1);
+        let is_run =
+            |word: &&str| word.chars().all(|c| plot(c, side).is_some()) && !line::is_decimal(word);
+        let lengths = || line::words(text).filter(is_run).map(|word| word.chars().count());
+        // A date has ten characters, and the times in XML have thirteen.
+        let longest = if text.trim_start().starts_with('<') { 13 } else { 10 };
+        let is_scrap = plots >= Some(4) || lengths().any(|length| length > longest.max(side));
         if self.follows_plan_line && is_scrap {
             let message = format!("{} looks like part of a plan", quote(text.trim()));
             return batch.fault(Fault::at(number, message));
@@ -134,15 +144,17 @@ impl Text {
         self.follows_plan_line = false;
         self.decide(batch);
         self.block.close(batch);
-        let has_row = lengths().any(|length| length == side) || lengths().count() >= side;
-        match plots.or(has_row.then_some(0)) {
-            Some(plots @ (0 | 4..)) => {
+        let has_row = lengths().any(|length| length == side)
+            || lengths().count() >= side
+            || plots.is_some() && text.matches(line::is_bar).count() > 1;
+        match plots.filter(|&plots| plots >= 4).or(has_row.then_some(0)) {
+            Some(plots) => {
                 if self.strays.1.is_empty() {
                     self.strays.0 = number;
                 }
                 self.strays.1.push(plots);
             }
-            _ => self.end_strays(batch),
+            None => self.end_strays(batch),
         }
     }
 
@@ -150,12 +162,15 @@ impl Text {
         let (first, lines) = mem::take(&mut self.strays);
         if let [width, _, _, _, ..] = lines[..] {
             let (count, side) = (lines.len(), self.side);
-            let message =
-                if count.is_multiple_of(width) && lines.iter().all(|&plots| plots == width) {
-                    other_side(width)
-                } else {
-                    format!("{count} lines look like a plan, but are not rows of just {side} plots")
-                };
+            let message = if count.is_multiple_of(width)
+                && lines.iter().all(|&plots| plots == width)
+            {
+                other_side(width)
+            } else {
+                format!(
+                    "{count} lines look like a plan, but are not rows of just {side} plots, with . or 0 for an empty one"
+                )
+            };
             batch.fault(Fault::at(first, message));
         }
     }

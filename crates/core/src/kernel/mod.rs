@@ -65,9 +65,11 @@ fn many(plans: &[Plan], mut verdict: impl FnMut(usize, bool)) -> usize {
 /// A name, and a function that checks one plan.
 pub type Kernel = (&'static str, fn(&Plan) -> bool);
 
-/// Every single-plan kernel that this machine can run.
+/// Every single-plan kernel that this machine can run. A SIMD one implies its block kernel.
 pub fn available() -> impl Iterator<Item = Kernel> {
     let portable: [Kernel; 2] = [("compact", words::compact), ("scalar", words::scalar)];
     let simd: Kernel = (simd::NAME, |plots| simd::plan(plots) == Some(true));
-    portable.into_iter().chain(simd::plan(&[[0; 9]; 9]).and(Some(simd)))
+    let plans = [[[0; 9]; 9]; simd::WIDTH];
+    let runs = simd::block(&plans, &mut [false; simd::WIDTH]).and(simd::plan(&plans[0]));
+    portable.into_iter().chain(runs.and(Some(simd)))
 }

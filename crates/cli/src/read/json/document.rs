@@ -5,6 +5,8 @@ use crate::read::{Fault, Input};
 const MAX_SIZE: usize = 128 << 20;
 const MAX_DEPTH: usize = 32;
 const LOOKAHEAD: usize = 1024;
+const SPELLINGS: [(&str, &str); 4] =
+    [("None", "null"), ("True", "true"), ("False", "false"), ("NaN", r#"" ""#)];
 
 pub struct Document {
     pub line: u64,
@@ -60,14 +62,14 @@ pub fn next(input: &mut Input) -> Result<Option<Document>, Fault> {
                     bytes[last] = b' ';
                 }
             }
-            (_, b'e') => {
-                for (python, json) in [("Non", "nul"), ("Tru", "tru"), ("Fals", "fals")] {
+            (_, b'e' | b'N') => {
+                bytes.push(byte);
+                for (python, json) in SPELLINGS {
                     if let Some(before) = bytes.strip_suffix(python.as_bytes()) {
-                        bytes.truncate(before.len());
-                        bytes.extend(json.bytes());
-                        byte = if json == "nul" { b'l' } else { b'e' };
+                        bytes.splice(before.len().., json.bytes());
                     }
                 }
+                byte = bytes.pop().unwrap_or(byte);
             }
             _ => {}
         }
@@ -96,7 +98,10 @@ fn start(input: &mut Input) -> Result<Option<usize>, Fault> {
     if memchr::memchr3(b'\n', b'[', b'{', head).is_some_and(|at| head[at] == b'\n') {
         return Ok(None); // Only a short cut: the line has no bracket.
     }
-    let start = skip(input, 0, |byte| !b"[{\r\n#/\"".contains(&byte))?;
+    // Brackets before the = of `plots: list[int] =` belong to a type.
+    let name = skip(input, 0, |byte| byte.is_ascii_alphabetic() || b" _:[]".contains(&byte))?;
+    let name = if input.peek(name)? == Some(b'=') { name } else { 0 };
+    let start = skip(input, name, |byte| !b"[{\r\n#/\"".contains(&byte))?;
     let opener = input.peek(start)?;
     let before = &input.buffered()[..start];
     let before = before.strip_prefix("\u{feff}".as_bytes()).unwrap_or(before).trim_ascii();

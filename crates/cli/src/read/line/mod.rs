@@ -3,7 +3,7 @@
 mod plans;
 mod row;
 
-pub use plans::{plans, words};
+pub use plans::{is_decimal, plans, words};
 pub use row::{Form, Splitter};
 
 use super::cell::{Cell, plot};
@@ -25,10 +25,11 @@ pub fn is_comment(line: &str) -> bool {
     let line = line.trim_start();
     let first = line.split_whitespace().next().unwrap_or("").trim_end_matches([':', '.']);
     let numbered = |number: &str| number.len() < 9 && number.parse::<u32>().is_ok();
-    line.starts_with("//") || first.strip_prefix('#').is_some_and(|rest| !numbered(rest))
+    line.starts_with("//")
+        || first.strip_prefix('#').is_some_and(|rest| !numbered(rest) && !rest.starts_with("NAME?"))
 }
 
-fn is_bar(c: char) -> bool {
+pub fn is_bar(c: char) -> bool {
     matches!(c, '|' | '!' | '│' | '┃' | '║' | '┆' | '┊' | '╎')
 }
 
@@ -45,14 +46,19 @@ pub fn classify(line: &str, side: usize, splitter: &mut Splitter) -> Line {
             _ => Line::Rule,
         };
     }
-    if is_date(trimmed) && trimmed.len() != side {
+    // Such as "--- 1 ---".
+    let is_banner = matches!(trimmed.split(' ').collect::<Vec<_>>()[..], [left, title, right]
+        if left == right && left.chars().all(drawn) && title.parse::<u32>().is_ok());
+    if (is_banner || is_date(trimmed)) && signs().count() != side {
         return Line::Title;
     }
+    let is_count = !trimmed.starts_with('0') && trimmed.parse::<u32>().is_ok();
+    let is_short = |plots: usize| plots * 9 < side * 7 || plots < side && is_count;
     match splitter.row(line, side) {
         None => Line::Title,
         Some((cells, _)) if cells.is_empty() && trimmed.is_empty() => Line::Blank,
         Some((cells, _)) if cells.is_empty() => Line::Rule,
-        Some((cells, form)) if cells.len() + 2 < side && form != Form::Sheet => {
+        Some((cells, Form::Packed | Form::Spaced)) if is_short(cells.len()) => {
             Line::Short(cells.len())
         }
         Some((cells, form)) => Line::Row(cells, form),
@@ -60,7 +66,7 @@ pub fn classify(line: &str, side: usize, splitter: &mut Splitter) -> Line {
 }
 
 fn is_date(text: &str) -> bool {
-    let day = text.split([' ', 'T']).next().unwrap_or("");
+    let day = text.split([' ', 'T', ',', ';', '\t']).next().unwrap_or("");
     let digits = |part: &str| part.bytes().all(|b| b.is_ascii_digit()).then_some(part.len());
     let lengths: Option<Vec<_>> = day.splitn(4, ['-', '.', '/']).map(digits).collect();
     matches!(lengths.as_deref(), Some([4, 1..=2, 1..=2] | [1..=2, 1..=2, 4]))

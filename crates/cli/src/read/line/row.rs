@@ -75,10 +75,16 @@ impl Splitter {
     }
 }
 
-/// A row without the brackets that a programming language puts round it, or a comment after it.
+/// A row without the likes of `Row 1:` before it, brackets round it, or a comment after it.
 fn bare(line: &str) -> &str {
     let line =
         [" #", " //"].iter().fold(line, |line, start| line.split(start).next().unwrap_or(""));
+    let is_label = |label: &str| {
+        let number = label.trim().trim_start_matches(['R', 'r']).trim_start_matches("ow").trim();
+        (1..=2).contains(&number.len()) && (number.len() == 1 || number.parse::<u8>().is_ok())
+    };
+    let line =
+        line.split_once(": ").filter(|(label, _)| is_label(label)).map_or(line, |(_, row)| row);
     match line.trim_start().strip_prefix(['[', '(', '{']) {
         Some(inside) => (inside.trim_start_matches(['[', '(', '{', ' ']))
             .trim_end_matches([']', ')', '}', ',', ';', ' ']),
