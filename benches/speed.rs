@@ -42,11 +42,17 @@ fn contend<T>(
     });
 }
 
+/// Stores the verdicts as the C function does, with no bounds check.
+#[allow(unsafe_code)]
 fn batch(group: &mut Group, name: &str, plans: &[Plan], valid: &[bool], size: usize) {
     let run = |verdicts: &mut [bool]| {
-        for (plans, verdicts) in plans.chunks(black_box(size)).zip(verdicts.chunks_mut(size)) {
-            assert_eq!(plans.len(), verdicts.len());
-            black_box(valid_plan_batch(plans, |index, valid| verdicts[index] = valid));
+        for first in (0..plans.len()).step_by(size) {
+            let range = first..plans.len().min(first + size);
+            let (plans, out) = (&plans[range.clone()], verdicts[range].as_mut_ptr());
+            // SAFETY: `out` has room for as many verdicts as there are plans.
+            black_box(valid_plan_batch(plans, move |at, valid| unsafe {
+                out.add(at).write(valid)
+            }));
         }
     };
     let mut verdicts = vec![false; plans.len()];

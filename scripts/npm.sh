@@ -3,15 +3,15 @@
 set -eu
 stage=target/dist/npm
 scripts/need.sh npm
-[ crates/wasm/node_modules -nt crates/wasm/package-lock.json ] || (cd crates/wasm && npm ci --silent)
+(cd crates/wasm && npm ci --silent)
 
 RUSTFLAGS='-Ctarget-feature=+simd128 -Cstrip=symbols -Clink-arg=-zstack-size=65536' \
     scripts/cargo-for.sh wasm32-unknown-unknown build --release -p valid-plan-wasm
 rm -rf $stage && mkdir -p $stage
 cp crates/wasm/js/*.js crates/wasm/package.json LICENSE $stage
 cp docs/javascript.md $stage/README.md
-node -p '`export default "${fs.readFileSync(0, "base64")}";`' \
-    <target/wasm32-unknown-unknown/release/valid_plan_wasm.wasm >$stage/module.js
+module=$(base64 <target/wasm32-unknown-unknown/release/valid_plan_wasm.wasm | tr -d '\n')
+echo "export default \"$module\";" >$stage/module.js
 crates/wasm/node_modules/.bin/tsc $stage/index.js --strict --allowJs --checkJs --declaration \
     --emitDeclarationOnly --module nodenext --target es2022
 cd $stage && npm pkg delete devDependencies && npm pack --silent --pack-destination ..

@@ -10,6 +10,7 @@ use core::mem::transmute;
 pub const NAME: &str = "simd128";
 pub const WIDTH: usize = 16;
 
+#[inline(never)] // One copy keeps the module small.
 pub fn plan(plots: &Plan) -> Option<bool> {
     Some(single::plan::<Simd128>(plots))
 }
