@@ -84,6 +84,7 @@ test: lint test-rust test-c test-python
 
 test-all: test test-targets footprint test-js test-go test-msrv
 	cargo test --locked -p valid-plan-benches --bench speed
+	cargo clippy --locked --manifest-path crates/cli/fuzz/Cargo.toml -- -D warnings
 
 $(VENV): scripts/requirements.txt
 	scripts/need.sh python3

@@ -19,7 +19,8 @@ case $triple in
 *-msvc) raw=valid_plan.lib ;;
 *) raw=libvalid_plan.a ;;
 esac
-scripts/cargo-for.sh "$triple" rustc -p valid-plan-ffi --profile $profile --crate-type staticlib
+scripts/cargo-for.sh "$triple" rustc -p valid-plan-ffi --profile $profile --crate-type staticlib \
+    --no-default-features
 raw=target/$triple/$profile/$raw
 
 # GNU ar cannot index Apple's objects; llvm-ar can index any.

@@ -48,7 +48,8 @@ for command; do
         echo "error: $command is missing. Please install rustfmt and clippy." >&2
         exit 1
         ;;
-    shellcheck | cmake | simavr | pkgconf) set -- unpack "$command" ;;
+    shellcheck | simavr | pkgconf) set -- unpack "$command" ;;
+    cmake) set -- unpack cmake cmake-data ;;
     qemu-system-arm) set -- unpack qemu-system-arm ;;
     qemu-system-riscv32) set -- unpack qemu-system-misc ;;
     qemu-*) set -- unpack qemu-user ;;

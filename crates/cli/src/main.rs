@@ -84,14 +84,16 @@ fn check(path: &Path, side: usize, quiet: bool, report: &mut Report) -> io::Resu
         Ok(opened) => opened,
         Err(error) => {
             batch.fault(error.into());
-            return report.batch(&name, &batch);
+            return report.batch(&name, &batch, &[]);
         }
     };
     let progress = Progress::new(size, quiet);
     let mut reader = Reader::new(progress.count(source), side);
     loop {
         let more = reader.read(&mut batch);
-        progress.suspend(|| report.batch(&name, &batch))?;
+        let verdicts = report.verdicts(&batch);
+        let prints = report.prints_on_screen(&batch, &verdicts);
+        progress.around(prints, || report.batch(&name, &batch, &verdicts))?;
         if !more {
             return Ok(());
         }

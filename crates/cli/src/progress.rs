@@ -27,11 +27,11 @@ impl Progress {
         self.bar.wrap_read(source)
     }
 
-    /// Takes the bar off the screen while `print` runs.
-    pub fn suspend<T>(&self, print: impl FnOnce() -> T) -> T {
+    /// Runs `report`, with the bar off the screen if it `prints` there.
+    pub fn around<T>(&self, prints: bool, report: impl FnOnce() -> T) -> T {
         if !self.quiet && self.bar.is_hidden() && self.bar.elapsed() > PATIENCE {
             self.bar.set_draw_target(ProgressDrawTarget::stderr());
         }
-        self.bar.suspend(print)
+        if prints { self.bar.suspend(report) } else { report() }
     }
 }

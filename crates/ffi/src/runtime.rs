@@ -17,3 +17,14 @@ fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
         core::hint::spin_loop();
     }
 }
+
+// Cargo's own archive holds Rust's builtins, which name this function though they never unwind.
+// Without it, a C program that calls `sqrt` fails to link. Being weak, it yields to a real one.
+#[cfg(all(feature = "builtins", target_os = "linux", not(any(test, panic = "unwind"))))]
+core::arch::global_asm!(
+    ".pushsection .rodata",
+    ".weak rust_eh_personality",
+    ".hidden rust_eh_personality",
+    "rust_eh_personality: .byte 0",
+    ".popsection",
+);

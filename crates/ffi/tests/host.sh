@@ -33,6 +33,7 @@ done
 step "the archive of a plain cargo build"
 cargo build --quiet --locked --release
 run $CC $flags $check target/release/libvalid_plan.a
+$CC $flags $tests/neighbours.c target/release/libvalid_plan.a -lm -o $out/program # It links, at least.
 
 step "the shared library"
 if [ "$(uname)" = Darwin ]; then exports nm $lib/libvalid_plan.dylib; else

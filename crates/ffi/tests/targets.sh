@@ -48,6 +48,7 @@ for cpu in aarch64 s390x; do
     build $triple
     $cpu-linux-gnu-gcc $flags $check $archive -o $out/program
     passes $qemu $out/program
+    scripts/cargo-for.sh $triple clippy -p valid-plan-core -- -D warnings
     scripts/cargo-for.sh $triple test -p valid-plan-core --tests \
         --config "target.$triple.linker='$cpu-linux-gnu-gcc'" --config "target.$triple.runner='$qemu'"
 done

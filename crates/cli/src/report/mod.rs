@@ -5,7 +5,7 @@ mod text;
 
 use crate::garden::Garden;
 use crate::read::{Batch, Fault, escape};
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 use valid_plan_core::{Layout, Repeat, as_plans, valid_plan_batch};
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
@@ -47,7 +47,7 @@ impl<'a> Report<'a> {
         }
     }
 
-    pub fn batch(&mut self, file: &str, batch: &Batch) -> io::Result<()> {
+    pub fn verdicts(&self, batch: &Batch) -> Vec<bool> {
         let (layout, area) = (self.garden.layout, self.garden.side().pow(2));
         let mut verdicts = vec![false; batch.lines.len()];
         if let (Layout::STANDARD, Ok(plans)) = (layout, as_plans(&batch.plots)) {
@@ -57,7 +57,16 @@ impl<'a> Report<'a> {
                 *valid = layout.conflicts(plots, None) == Ok(0);
             }
         }
+        verdicts
+    }
 
+    pub fn prints_on_screen(&self, batch: &Batch, verdicts: &[bool]) -> bool {
+        let prints_plans = matches!(self.format, Some(Format::Jsonl)) || verdicts.contains(&false);
+        !batch.faults.is_empty() || prints_plans && io::stdout().is_terminal()
+    }
+
+    pub fn batch(&mut self, file: &str, batch: &Batch, verdicts: &[bool]) -> io::Result<()> {
+        let area = self.garden.side().pow(2);
         let mut faults = batch.faults.iter().peekable();
         for (index, (plots, &line)) in batch.plots.chunks(area).zip(&batch.lines).enumerate() {
             while let Some((_, fault)) = faults.next_if(|&&(before, _)| before == index) {
