@@ -20,6 +20,6 @@ slim() {
     exports "$1" "$2"
     "$1" -C "$2" >$out/symbols
     ! grep -iE 'panic|unwind|abort|_fail' $out/symbols || fail "$2 has a panic path"
-    helpers='_?mem(set|cpy)|_?bzero|__aeabi_[a-z0-9]+|__[a-z]+[qhsd]i[34]|__do_(copy_data|clear_bss)'
+    helpers='_?mem(set|cpy)|_*bzero|__aeabi_[a-z0-9]+|__[a-z]+[qhsd]i[34]|__do_(copy_data|clear_bss)'
     ! awk '$1 == "U" { print $2 }' $out/symbols | grep -vxE "$helpers" || fail "$2 needs the above"
 }
