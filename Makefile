@@ -40,10 +40,10 @@ $(DIST)/valid-plan: $(SOURCES)
 lib:
 	scripts/lib.sh $(TARGET) target/dist/$(TARGET)
 
-target/examples/%: examples/c/%.c examples/c/read_plan.h include/valid_plan.h $(DIST)/libvalid_plan.a
+target/examples/%: examples/c/%.c include/valid_plan.h $(DIST)/libvalid_plan.a
 	mkdir -p $(@D) && $(CC) -std=c99 -O2 $(WARNINGS) -Iinclude $< $(DIST)/libvalid_plan.a -o $@
 
-example: target/examples/show_clashes target/examples/check_lines
+example: target/examples/show_clashes target/examples/check_lines target/examples/play_move
 	target/examples/show_clashes examples/plans/valid.txt examples/plans/repeat.txt
 
 install: all
@@ -95,7 +95,7 @@ lint: $(VENV)
 	cargo fmt --all --check && rustfmt --edition 2024 --check crates/cli/fuzz/reader.rs
 	cargo clippy --locked --workspace --all-targets -- -D warnings
 	RUSTDOCFLAGS=-Dwarnings cargo doc --locked --no-deps -p valid-plan-core
-	shellcheck -x .ci/run scripts/*.sh crates/*/tests/*.sh
+	shellcheck -x .ci/run scripts/*.sh crates/*/tests/*.sh crates/ffi/tests/bochs/run.sh
 	$(VENV)/ruff format --check
 	$(VENV)/ruff check
 	$(VENV)/mypy --strict --cache-dir target/mypy crates/python/valid_plan benches/*.py examples/ctypes

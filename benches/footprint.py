@@ -6,6 +6,7 @@ Run by `make footprint`.
 import re
 import subprocess
 import sys
+from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,17 +14,15 @@ OUT = Path("target/firmware")
 TRACE = OUT / "trace.log"
 SOURCES = ["benches/probe.c", "benches/baseline.c"]
 CHIPS = ["cortex-m0", "cortex-m3", "cortex-m4f", "rv32imac"]
-FUNCTIONS = [
+FUNCTIONS = ["baseline", *Path("crates/ffi/symbols.txt").read_text().split()]
+ARM64_BATCH = 64
+ARM64_FUNCTIONS = [
     "baseline",
     "valid_plan",
     "valid_plan_batch",
     "valid_plan_conflicts",
-    "valid_plan_candidates",
-    "valid_plan_layout_conflicts",
-    "valid_plan_layout_candidates",
-    "valid_plan_version",
+    "valid_plan_all_candidates",
 ]
-ARM64_BATCH = 64
 
 
 class Cost(NamedTuple):
@@ -33,7 +32,13 @@ class Cost(NamedTuple):
     instructions: int
 
 
-BUDGET = Cost(flash=256, ram=0, stack=96, instructions=1700)
+# What Cortex-M0 may spend on the worst plan.
+BUDGETS = {
+    "valid_plan": {"flash": 256, "stack": 96, "instructions": 1700},
+    "valid_plan_conflicts": {"flash": 900, "instructions": 6000},
+    "valid_plan_all_candidates": {"flash": 900, "instructions": 6000},
+    "valid_plan_candidates": {"instructions": 500},
+}
 
 
 def run(*command: str) -> str:
@@ -53,18 +58,17 @@ def tracing(qemu: str, log: str) -> list[str]:
 
 
 def traced_calls() -> dict[str, tuple[int, int]]:
-    """The stack bytes and the instructions of each call that `main` made."""
+    """For each function, the most stack bytes and instructions of any call that `main` made."""
     step = r"^Trace .*\] (\S*)$(?s:.*?)(?:R13=|SP=|x2/sp +)([0-9a-f]+)"
-    calls: list[list[int]] = []
-    for function, pointer in re.findall(step, TRACE.read_text(), re.MULTILINE):
-        if function == "main":
-            if not calls or calls[-1]:
-                calls.append([])
-        elif calls:
-            calls[-1].append(int(pointer, 16))
-    calls.pop()  # What ran after main returned.
-    costs = [(pointers[0] - min(pointers), len(pointers)) for pointers in calls]
-    return dict(zip(FUNCTIONS, costs, strict=True))
+    steps = re.findall(step, TRACE.read_text(), re.MULTILINE)
+    TRACE.unlink()  # It is large.
+    worst: dict[str, tuple[int, int]] = {}
+    for _, call in groupby(steps, key=lambda step: step[0] == "main"):
+        functions, registers = zip(*call, strict=True)
+        pointers = [int(register, 16) for register in registers]
+        stack, count = worst.get(functions[0], (0, 0))
+        worst[functions[0]] = max(stack, pointers[0] - min(pointers)), max(count, len(pointers))
+    return {name: worst[name] for name in FUNCTIONS}
 
 
 def size(chip: str, function: str, *arguments: str) -> tuple[int, int]:
@@ -83,15 +87,16 @@ def microcontroller(chip: str) -> dict[str, Cost]:
     return {name: Cost(*size(chip, name), *cost) for name, cost in traced_calls().items()}
 
 
-def arm64(triple: str) -> list[float]:
-    """Instructions for each plan: the baseline, a single call and a batch."""
+def arm64(triple: str) -> list[int]:
+    """Instructions for each plan."""
     run("make", "-s", "lib", f"TARGET={triple}", "CARGO_TERM_QUIET=true")
     archive, program = f"target/dist/{triple}/libvalid_plan.a", str(OUT / "probe-arm64")
     flags = ["-O3", "-static", "-fno-reorder-functions", "-Iinclude", f"-DBATCH={ARM64_BATCH}"]
     run("aarch64-linux-gnu-gcc", *flags, *SOURCES, archive, "-o", program)
     run("qemu-aarch64", *tracing("qemu-aarch64", str(TRACE)), program)
-    baseline, single, batch, *_ = (count for _, count in traced_calls().values())
-    return [baseline, single, round(batch / ARM64_BATCH, 1)]
+    counts = {name: count for name, (_, count) in traced_calls().items()}
+    counts["valid_plan_batch"] //= ARM64_BATCH
+    return [counts[name] for name in ARM64_FUNCTIONS]
 
 
 def row(*cells: object) -> None:
@@ -107,15 +112,16 @@ def main() -> None:
         row(f"`{name}`", *(f"{c.flash} / {c.stack} / {c.instructions}" for c in cells))
 
     print()
-    row("aarch64, instructions per plan", "baseline", "`valid_plan`", f"batch of {ARM64_BATCH}")
-    row(*["---"] * 4)
+    row("aarch64, instructions per plan", *(f"`{name}`" for name in ARM64_FUNCTIONS))
+    row(*["---"] * (1 + len(ARM64_FUNCTIONS)))
     row("NEON", *arm64("aarch64-unknown-linux-gnu"))
     row("scalar", *arm64("aarch64-unknown-none-softfloat"))
 
     size("cortex-m0", "valid_plan", "LDLIBS=")  # With no library, an undefined symbol fails.
-    spent = costs["cortex-m0"]["valid_plan"]
-    if any(have > limit for have, limit in zip(spent, BUDGET, strict=True)):
-        sys.exit(f"valid_plan on Cortex-M0 is over budget: {spent}, against {BUDGET}")
+    for name, budget in BUDGETS.items():
+        spent = costs["cortex-m0"][name]
+        if any(getattr(spent, kind) > limit for kind, limit in budget.items()):
+            sys.exit(f"{name} on Cortex-M0 is over budget: {spent}, against {budget}")
     if any(cost.ram for chip in CHIPS for cost in costs[chip].values()):
         sys.exit("a function uses static RAM")
 

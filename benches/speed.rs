@@ -1,5 +1,6 @@
 //! Times each kernel beside the baseline and the peers. Every contender's answers are checked.
 
+mod calls;
 #[path = "../crates/core/tests/common/mod.rs"]
 mod common;
 
@@ -8,7 +9,11 @@ use criterion::{BenchmarkGroup, Criterion, Throughput, measurement::WallTime};
 use fastrand::Rng;
 use std::{hint::black_box, time::Duration};
 use sudoku_variants::{Sudoku, SudokuGrid, constraint::DefaultConstraint};
-use valid_plan_core::{Layout, Plan, as_plans, kernel, valid_plan_batch};
+use valid_plan_core::{
+    Plan, as_plans,
+    kernel::{self, Kernel},
+    valid_plan_batch,
+};
 
 /// Too many for the branch predictor to learn, and few enough to stay in the cache.
 const PLANS: usize = 15_000;
@@ -94,9 +99,18 @@ fn workload(criterion: &mut Criterion, name: &str, mut make: impl FnMut() -> Vec
     let group = &mut group(criterion, name, PLANS);
     floor(group, plans);
     batch(group, "batch", plans, &valid, PLANS);
-    for (name, kernel) in kernel::available() {
-        contend(group, name, plans, &valid, kernel);
+    for kernel in Kernel::available() {
+        let name = format!("{:?}", kernel.name());
+        contend(group, &name, plans, &valid, |plan| kernel.valid(plan));
+        if kernel.block(plans.first_chunk().unwrap()).is_some() {
+            group.bench_function(format!("{name} blocks"), |b| {
+                b.iter(|| {
+                    plans.as_chunks().0.iter().for_each(|block| _ = black_box(kernel.block(block)))
+                });
+            });
+        }
     }
+    contend(group, "compact", plans, &valid, kernel::compact);
     contend(group, "baseline", plans, &valid, |plan| baseline(plan));
     peers(group, plans, &valid);
     plans.to_vec()
@@ -113,23 +127,6 @@ fn batch_sizes(criterion: &mut Criterion, valid_plans: &[Plan]) {
     let (plans, large) = (valid_plans.repeat(LARGE / PLANS), &mut group(criterion, "large", LARGE));
     floor(large, &plans);
     batch(large, "batch", &plans, &vec![true; LARGE], LARGE);
-}
-
-/// Throughput is in plots here, so equal figures mean that the time is O(n²).
-fn layouts(criterion: &mut Criterion, rng: &mut Rng) {
-    for bed in [3, 5, 7] {
-        let (side, map) = (bed * bed, Garden::rectangles(bed, bed).beds);
-        let count = 500_000 / (side * side);
-        let plans: Vec<_> = (0..count).map(|_| random::partial(rng, bed, bed, 35)).collect();
-        let group = &mut group(criterion, &format!("side {side}"), count * side * side);
-        let layouts =
-            [("rectangles", Layout::rectangles(bed, bed)), ("map", Layout::mapped(side, &map))];
-        for (name, layout) in layouts.map(|(name, layout)| (name, layout.unwrap())) {
-            contend(group, name, &plans, &vec![true; count], |plots| {
-                layout.conflicts(plots, None) == Ok(0)
-            });
-        }
-    }
 }
 
 fn main() {
@@ -156,6 +153,6 @@ fn main() {
         plots
     });
     batch_sizes(criterion, &partial);
-    layouts(criterion, rng);
+    calls::all(criterion, rng);
     criterion.final_summary();
 }

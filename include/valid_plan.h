@@ -31,6 +31,11 @@
 #define VALID_PLAN_VERSION 65536
 
 /**
+ * The number of plots, and so of bytes, in a plan.
+ */
+#define VALID_PLAN_PLOTS 81
+
+/**
  * Flag: the plot's plant repeats in its row.
  */
 #define VALID_PLAN_ROW 1
@@ -96,6 +101,8 @@ extern "C" {
 
 /**
  * Whether the 81 bytes at `plots` are a valid plan. False if `plots` is null.
+ *
+ * To ask for a complete plan too: `valid_plan(p) && !memchr(p, 0, VALID_PLAN_PLOTS)`.
  */
 bool valid_plan(const uint8_t *plots);
 
@@ -106,6 +113,15 @@ bool valid_plan(const uint8_t *plots);
  * Returns 0 and writes nothing if `plans` is null or `count * 81` is past `PTRDIFF_MAX`.
  */
 size_t valid_plan_batch(const uint8_t *plans, size_t count, bool *verdicts);
+
+/**
+ * Reads a plan from the `length` characters at `text`, into the 81 bytes at `plots`.
+ *
+ * Returns whether `text` is exactly 81 characters, each a digit or `.` for an empty plot. It
+ * needs no NUL, and says nothing about repeats. False if either pointer is null.
+ * After false, `plots` holds no plan: it is filled with unknown plants, and so is never valid.
+ */
+bool valid_plan_parse(const char *text, size_t length, uint8_t *plots);
 
 /**
  * What is wrong with the plan at `plots`: the OR of all its plots' flags, so 0 means valid.
@@ -124,6 +140,13 @@ uint32_t valid_plan_conflicts(const uint8_t *plots, uint8_t *flags);
  * Returns 0 if `plots` is null, or `row` or `column` is above 8.
  */
 uint16_t valid_plan_candidates(const uint8_t *plots, size_t row, size_t column);
+
+/**
+ * Writes `valid_plan_candidates` of each plot to the 81 masks at `masks`: a game's pencil marks.
+ *
+ * Returns true, or false and writes nothing if either pointer is null.
+ */
+bool valid_plan_all_candidates(const uint8_t *plots, uint16_t *masks);
 
 /**
  * The linked library's version, in the form of `VALID_PLAN_VERSION`.
@@ -152,6 +175,28 @@ uint64_t valid_plan_layout_candidates(const struct valid_plan_layout *layout,
                                       size_t length,
                                       size_t row,
                                       size_t column);
+
+/**
+ * Like `valid_plan_batch`, for the plans that are packed in the `length` bytes at `plans`.
+ *
+ * The layout is checked once. Returns 0 and writes nothing if it is null or malformed, `plans`
+ * is null, or `length` is no multiple of `side * side` or is past `PTRDIFF_MAX`.
+ */
+size_t valid_plan_layout_batch(const struct valid_plan_layout *layout,
+                               const uint8_t *plans,
+                               size_t length,
+                               bool *verdicts);
+
+/**
+ * Like `valid_plan_all_candidates`, for the `length` bytes at `plots` and `length` masks.
+ *
+ * Returns false and writes nothing for whatever `valid_plan_layout_conflicts` refuses, and if
+ * `masks` is null.
+ */
+bool valid_plan_layout_all_candidates(const struct valid_plan_layout *layout,
+                                      const uint8_t *plots,
+                                      size_t length,
+                                      uint64_t *masks);
 
 #ifdef __cplusplus
 }  // extern "C"

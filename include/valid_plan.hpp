@@ -9,13 +9,22 @@
 #include <cstddef>
 #include <cstdint>
 #include <iterator>
+#include <optional>
+#include <string_view>
 #include <type_traits>
+#if __has_include(<version>)
+#include <version>
+#endif
+#ifdef __cpp_lib_span
+#include <span>
+#endif
 
 #include "valid_plan.h"
 
 namespace vplan {
 
-// A byte for each plot. Wherever a plan is taken, it may also be flat, or a built-in array.
+// A byte for each plot. Wherever a plan is taken, it may also be flat, a built-in array, or a
+// std::span of either with a fixed extent.
 template <std::size_t Side>
 using grid = std::array<std::array<std::uint8_t, Side>, Side>;
 using plan = grid<9>;
@@ -40,11 +49,47 @@ const std::uint8_t *bytes(const Plan *plots) noexcept {
     return reinterpret_cast<const byte *>(plots);
 }
 
+// The bytes of one plan. Unlike those of a batch, they may lie behind a span.
+template <std::size_t Side, class Plan>
+const std::uint8_t *view(const Plan &plots) noexcept {
+    return bytes<Side>(&plots);
+}
+
+#ifdef __cpp_lib_span
+template <std::size_t Side, class Item, std::size_t Extent>
+const std::uint8_t *view(std::span<Item, Extent> plots) noexcept {
+    using item = std::remove_const_t<Item>;
+    constexpr bool flat = std::is_same_v<item, std::uint8_t>;
+    constexpr bool rows = std::is_same_v<item, std::array<std::uint8_t, Side>> ||
+                          std::is_same_v<item, std::uint8_t[Side]>;
+    static_assert((flat && Extent == Side * Side) || (rows && Extent == Side),
+                  "a plan is a span of side * side uint8_t, flat or nested, with a fixed extent");
+    return reinterpret_cast<const std::uint8_t *>(plots.data());
+}
+#endif
+
+// The library stores a verdict as one byte, 0 or 1.
+template <class Verdict>
+bool *verdicts(Verdict *first) noexcept {
+    static_assert(std::is_same_v<Verdict, std::byte> || (std::is_integral_v<Verdict> &&
+                      !std::is_const_v<Verdict> && sizeof(Verdict) == 1),
+                  "a verdict is a bool or a byte");
+    return reinterpret_cast<bool *>(first);
+}
+
 }  // namespace detail
+
+// The plan that exactly 81 digits and dots spell. It says nothing about repeats.
+[[nodiscard]] inline std::optional<plan> parse(std::string_view text) noexcept {
+    plan plots;
+    auto *bytes = reinterpret_cast<std::uint8_t *>(&plots);
+    if (!valid_plan_parse(text.data(), text.size(), bytes)) return std::nullopt;
+    return plots;
+}
 
 template <class Plan>
 [[nodiscard]] bool valid(const Plan &plots) noexcept {
-    return valid_plan(detail::bytes<9>(&plots));
+    return valid_plan(detail::view<9>(plots));
 }
 
 // Counts the valid plans in a contiguous container.
@@ -53,29 +98,38 @@ template <class Plans>
     return valid_plan_batch(detail::bytes<9>(std::data(plans)), std::size(plans), nullptr);
 }
 
-// Also writes a verdict for each plan to a contiguous container of bool. If that is too short,
-// returns 0 and writes nothing.
+// Also writes a verdict for each plan to a contiguous container of bool or of bytes, such as
+// std::vector<std::uint8_t>. If that is too short, returns 0 and writes nothing.
 template <class Plans, class Verdicts>
 std::size_t batch(const Plans &plans, Verdicts &&verdicts) noexcept {
     if (std::size(verdicts) < std::size(plans)) return 0;
-    return valid_plan_batch(detail::bytes<9>(std::data(plans)), std::size(plans), std::data(verdicts));
+    return valid_plan_batch(detail::bytes<9>(std::data(plans)), std::size(plans),
+                            detail::verdicts(std::data(verdicts)));
 }
 
 template <class Plan>
 [[nodiscard]] report<9> conflicts(const Plan &plots) noexcept {
     report<9> result{};
     auto *flags = reinterpret_cast<std::uint8_t *>(&result.flags);
-    result.all = valid_plan_conflicts(detail::bytes<9>(&plots), flags);
+    result.all = valid_plan_conflicts(detail::view<9>(plots), flags);
     return result;
 }
 
 template <class Plan>
 [[nodiscard]] std::uint16_t candidates(const Plan &plots, std::size_t row,
                                        std::size_t column) noexcept {
-    return valid_plan_candidates(detail::bytes<9>(&plots), row, column);
+    return valid_plan_candidates(detail::view<9>(plots), row, column);
 }
 
-// Another garden, from rectangles() or mapped(). No plan is valid in a malformed one.
+template <class Plan>
+[[nodiscard]] std::array<std::array<std::uint16_t, 9>, 9> all_candidates(const Plan &plots) noexcept {
+    std::array<std::array<std::uint16_t, 9>, 9> masks{};
+    valid_plan_all_candidates(detail::view<9>(plots), reinterpret_cast<std::uint16_t *>(&masks));
+    return masks;
+}
+
+// Another garden, from rectangles() or mapped(). In a malformed one, no plan is valid and no plant
+// fits.
 template <std::size_t Side>
 class layout {
     static_assert(Side >= 1 && Side <= 63, "a garden's side is 1 to 63");
@@ -86,13 +140,28 @@ public:
 
     template <class Plan>
     [[nodiscard]] bool valid(const Plan &plots) const noexcept {
-        return !valid_plan_layout_conflicts(&shape, detail::bytes<Side>(&plots), Side * Side, nullptr);
+        return !valid_plan_layout_conflicts(&shape, detail::view<Side>(plots), Side * Side, nullptr);
+    }
+
+    template <class Plans>
+    [[nodiscard]] std::size_t batch(const Plans &plans) const noexcept {
+        return valid_plan_layout_batch(&shape, detail::bytes<Side>(std::data(plans)),
+                                       std::size(plans) * Side * Side, nullptr);
+    }
+
+    // Returns 0 and writes nothing if `verdicts` is too short, or the layout is malformed.
+    template <class Plans, class Verdicts>
+    std::size_t batch(const Plans &plans, Verdicts &&verdicts) const noexcept {
+        if (std::size(verdicts) < std::size(plans)) return 0;
+        return valid_plan_layout_batch(&shape, detail::bytes<Side>(std::data(plans)),
+                                       std::size(plans) * Side * Side,
+                                       detail::verdicts(std::data(verdicts)));
     }
 
     template <class Plan>
     [[nodiscard]] report<Side> conflicts(const Plan &plots) const noexcept {
         report<Side> result{};
-        result.all = valid_plan_layout_conflicts(&shape, detail::bytes<Side>(&plots), Side * Side,
+        result.all = valid_plan_layout_conflicts(&shape, detail::view<Side>(plots), Side * Side,
                                                  reinterpret_cast<std::uint8_t *>(&result.flags));
         return result;
     }
@@ -100,8 +169,17 @@ public:
     template <class Plan>
     [[nodiscard]] std::uint64_t candidates(const Plan &plots, std::size_t row,
                                            std::size_t column) const noexcept {
-        return valid_plan_layout_candidates(&shape, detail::bytes<Side>(&plots), Side * Side, row,
+        return valid_plan_layout_candidates(&shape, detail::view<Side>(plots), Side * Side, row,
                                             column);
+    }
+
+    template <class Plan>
+    [[nodiscard]] std::array<std::array<std::uint64_t, Side>, Side> all_candidates(
+        const Plan &plots) const noexcept {
+        std::array<std::array<std::uint64_t, Side>, Side> masks{};
+        valid_plan_layout_all_candidates(&shape, detail::view<Side>(plots), Side * Side,
+                                         reinterpret_cast<std::uint64_t *>(&masks));
+        return masks;
     }
 };
 
@@ -116,10 +194,16 @@ constexpr layout<BedRows * BedColumns> rectangles(bool diagonals = false) noexce
 template <std::size_t Side, class Map>
 layout<Side> mapped(const Map &beds, bool diagonals = false) noexcept {
     const std::uint32_t rules = diagonals ? VALID_PLAN_DIAGONAL : 0;
-    return layout<Side>({Side, 0, 0, detail::bytes<Side>(&beds), rules});
+    return layout<Side>({Side, 0, 0, detail::view<Side>(beds), rules});
 }
 template <std::size_t Side, class Map>
 void mapped(const Map &&, bool = false) = delete;
+#ifdef __cpp_lib_span
+template <std::size_t Side, class Item, std::size_t Extent>
+layout<Side> mapped(std::span<Item, Extent> &&beds, bool diagonals = false) noexcept {
+    return mapped<Side>(beds, diagonals);  // Only what the span shows must outlive the layout.
+}
+#endif
 
 }  // namespace vplan
 

@@ -56,6 +56,7 @@ for command; do
     c++) set -- install g++ ;;
     python3) set -- install python3-venv ;;
     npm) set -- install nodejs npm ;;
+    bochs) set -- install bochs bochs-term bochsbios vgabios ;;
     go) set -- install golang-go ;;
     llvm-*) set -- install llvm ;;
     arm-none-eabi-gcc) set -- install gcc-arm-none-eabi libnewlib-arm-none-eabi ;;

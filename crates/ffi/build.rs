@@ -1,4 +1,5 @@
-//! Gives the shared library the name under which programs look for it. Cargo gives it none.
+//! Gives the shared library the name under which programs look for it, and tells Cortex-M apart
+//! from other Arm cores. Cargo does neither.
 
 fn main() {
     let target = |key| std::env::var(format!("CARGO_CFG_TARGET_{key}")).unwrap_or_default();
@@ -6,6 +7,10 @@ fn main() {
         println!("cargo::rustc-link-arg-cdylib=-Wl,-install_name,@rpath/libvalid_plan.1.dylib");
     } else if target("FAMILY") == "unix" {
         println!("cargo::rustc-link-arg-cdylib=-Wl,-soname,libvalid_plan.so.1");
+    }
+    println!("cargo::rustc-check-cfg=cfg(thumb)");
+    if std::env::var("TARGET").is_ok_and(|triple| triple.starts_with("thumb")) {
+        println!("cargo::rustc-cfg=thumb");
     }
     println!("cargo::rerun-if-changed=build.rs");
 }

@@ -1,8 +1,8 @@
 /* usage: show_clashes FILE...
  * Checks the plan on the first line of each file, and shows the plots that clash. */
+#include <stdio.h>
+#include <string.h>
 #include <valid_plan.h>
-
-#include "read_plan.h"
 
 static void show_clashes(const uint8_t plots[81]) {
     uint8_t flags[81];
@@ -21,13 +21,14 @@ static void show_clashes(const uint8_t plots[81]) {
 
 int main(int argc, char **argv) {
     for (int i = 1; i < argc; i++) {
-        uint8_t plots[81];
+        char line[128];
+        uint8_t plots[VALID_PLAN_PLOTS];
         FILE *file = fopen(argv[i], "r");
         if (!file) {
             perror(argv[i]);
             return 2;
         }
-        if (read_plan(file, plots) != PLAN) {
+        if (!fgets(line, sizeof line, file) || !valid_plan_parse(line, strcspn(line, "\r\n"), plots)) {
             fprintf(stderr, "%s: line 1: expected 81 digits or dots\n", argv[i]);
             return 2;
         }

@@ -8,11 +8,11 @@ use core::fmt;
 pub enum Error {
     /// A layout's side is not from 1 to 63.
     Side(usize),
-    /// A slice does not have one byte for each plot.
+    /// A slice does not have one item for each plot.
     Length {
         /// The number of plots.
         expected: usize,
-        /// The number of bytes.
+        /// The number of items.
         found: usize,
     },
     /// A map has a bed number that is not below the side.

@@ -1,5 +1,6 @@
 //! Which plots form a group.
 
+use crate::diagonals::{FALLING, RISING};
 use crate::layout::{Beds, Layout, walk};
 use core::fmt;
 
@@ -51,37 +52,44 @@ impl Family {
 }
 
 impl<'a> Layout<'a> {
-    pub(crate) fn families(&self) -> impl Iterator<Item = Family> + use<> {
+    pub(crate) fn families(&self) -> &'static [Family] {
         use Family::{Beds, Columns, Falling, Rising, Rows};
-        let all: &'static [Family] = &[Rows, Columns, Beds, Falling, Rising];
-        all[..if self.diagonals { 5 } else { 3 }].iter().copied()
+        if self.diagonals {
+            &[Rows, Columns, Beds, Falling, Rising]
+        } else {
+            &[Rows, Columns, Beds]
+        }
     }
 
     /// The index of the group of `family` that holds a plot, if one does.
     #[inline]
     pub(crate) fn group_of(&self, family: Family, (row, column): (usize, usize)) -> Option<usize> {
-        match (family, self.beds) {
-            (Family::Rows, _) => Some(row),
-            (Family::Columns, _) => Some(column),
-            (Family::Beds, Beds::Rectangles(rows, columns)) => {
-                Some((row as u8 / rows * rows.get() + column as u8 / columns).into())
-            }
-            (Family::Beds, Beds::Map(map)) => {
-                map.get(row * self.side() + column).map(|&bed| bed.into())
-            }
-            (Family::Falling, _) => (row == column).then_some(0),
-            (Family::Rising, _) => (row + column + 1 == self.side()).then_some(1),
+        match family {
+            Family::Rows => Some(row),
+            Family::Columns => Some(column),
+            Family::Beds => Some(self.bed_of(row, column)),
+            Family::Falling => (row == column).then_some(FALLING),
+            Family::Rising => (row + column + 1 == self.side()).then_some(RISING),
         }
     }
 
-    /// The places and the bytes of a group's plots, in reading order.
+    #[inline]
+    pub(crate) fn bed_of(&self, row: usize, column: usize) -> usize {
+        match self.beds {
+            Beds::Rectangles(rows, columns) => {
+                (row as u8 / rows * rows.get() + column as u8 / columns).into()
+            }
+            Beds::Map(map) => map.get(row * self.side() + column).map_or(0, |&bed| bed.into()),
+        }
+    }
+
+    /// The places of a group's plots, in reading order.
     #[inline]
     pub(crate) fn members(
         self,
-        plots: &'a [u8],
         family: Family,
         index: usize,
-    ) -> impl Iterator<Item = ((usize, usize), u8)> + use<'a> {
+    ) -> impl Iterator<Item = (usize, usize)> + use<'a> {
         let side = self.side();
         // Search only the smallest box that is known to hold the group.
         let (top, left, height, width) = match (family, self.beds) {
@@ -94,9 +102,9 @@ impl<'a> Layout<'a> {
             }
             _ => (0, 0, side, side),
         };
-        walk(top..top + height, left..left + width).filter_map(move |place| {
-            let &byte = plots.get(place.0 * side + place.1)?;
-            (self.group_of(family, place) == Some(index)).then_some((place, byte))
-        })
+        // A bed's box holds only that bed, and to ask would cost divisions.
+        let fills_box = matches!((family, self.beds), (Family::Beds, Beds::Rectangles(..)));
+        walk(top..top + height, left..left + width)
+            .filter(move |&place| fills_box || self.group_of(family, place) == Some(index))
     }
 }

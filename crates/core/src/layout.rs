@@ -1,6 +1,6 @@
 //! The shape of a garden.
 
-use crate::Error;
+use crate::{Error, Plan, as_plan};
 use core::{num::NonZeroU8, ops::Range};
 
 /// A garden's side n, its beds and its extra rules. Its plans are n * n bytes, row by row, with
@@ -62,19 +62,12 @@ impl<'a> Layout<'a> {
     ///
     /// # Errors
     /// [`Error::Side`], [`Error::Length`], [`Error::BedNumber`] or [`Error::BedSize`].
+    #[inline(always)] // Keeps the layout in registers.
     pub fn mapped(side: usize, beds: &'a [u8]) -> Result<Self, Error> {
-        let layout = Self { beds: Beds::Map(beds), ..Self::rectangles(1, side)? };
-        layout.fits(beds)?;
-        let mut sizes = [0_u16; MAX_SIDE];
-        for ((row, column), &bed) in layout.places().zip(beds) {
-            let size = sizes.iter_mut().take(side).nth(bed.into());
-            *size.ok_or(Error::BedNumber { row, column })? += 1;
-        }
-        let mut sizes = sizes.iter().map(|&size| usize::from(size)).take(side).enumerate();
-        match sizes.find(|&(_, plots)| plots != side) {
-            Some((bed, plots)) => Err(Error::BedSize { bed, plots }),
-            None => Ok(layout),
-        }
+        let square = Self::rectangles(1, side)?;
+        square.fits(beds)?;
+        check_map(side, beds)?;
+        Ok(Self { beds: Beds::Map(beds), ..square })
     }
 
     /// This layout with or without the rule that no plant repeats on either main diagonal.
@@ -89,20 +82,55 @@ impl<'a> Layout<'a> {
         self.side as usize
     }
 
-    /// Checks that there is one byte for each plot.
-    pub(crate) fn fits(&self, bytes: &[u8]) -> Result<(), Error> {
-        let (expected, found) = (self.side() * self.side(), bytes.len());
+    /// The number of plots.
+    #[inline]
+    pub(crate) fn area(&self) -> usize {
+        self.side() * self.side()
+    }
+
+    /// Whether the 9x9 kernels know this layout's rows, columns and beds.
+    #[inline]
+    pub(crate) fn has_standard_beds(&self) -> bool {
+        matches!(self.beds, Beds::Rectangles(rows, columns) if (rows.get(), columns.get()) == (3, 3))
+    }
+
+    /// The plots as a 9x9 plan, if a kernel can do all but the extra rules.
+    #[inline]
+    pub(crate) fn standard<'p>(&self, plots: &'p [u8]) -> Option<&'p Plan> {
+        as_plan(plots).ok().filter(|_| self.has_standard_beds())
+    }
+
+    /// Checks that there is one item for each plot.
+    #[inline]
+    pub(crate) fn fits<T>(&self, items: &[T]) -> Result<(), Error> {
+        let (expected, found) = (self.area(), items.len());
         if expected == found { Ok(()) } else { Err(Error::Length { expected, found }) }
     }
 
-    /// The row and column of each plot.
-    pub(crate) fn places(&self) -> impl Iterator<Item = (usize, usize)> + use<> {
-        walk(0..self.side(), 0..self.side())
+    /// The bit of the plant in plot number `at`. Empty plots and unknown plants have none.
+    #[inline]
+    pub(crate) fn bit_at(&self, plots: &[u8], at: usize) -> u64 {
+        plots.get(at).map_or(0, |&plant| 1_u64.unbounded_shl(plant.into())) & self.plants()
     }
 
-    /// The bit of a plant. Empty plots and unknown plants have none.
-    pub(crate) fn bit(&self, plant: u8) -> u64 {
-        if plant <= self.side { 1 << plant & !1 } else { 0 }
+    /// The bits of all plants.
+    #[inline]
+    pub(crate) fn plants(&self) -> u64 {
+        u64::MAX >> (MAX_SIDE - self.side()) & !1
+    }
+}
+
+/// Checks that each of the `side` beds has `side` plots.
+fn check_map(side: usize, beds: &[u8]) -> Result<(), Error> {
+    let mut sizes = [0_u16; MAX_SIDE];
+    let sizes = &mut sizes[..side.min(MAX_SIDE)];
+    for ((row, column), &bed) in walk(0..side, 0..side).zip(beds) {
+        *sizes.get_mut(usize::from(bed)).ok_or(Error::BedNumber { row, column })? += 1;
+    }
+    match sizes.iter().map(|&size| usize::from(size)).enumerate().find(|&(_, plots)| plots != side)
+    {
+        Some((bed, plots)) => Err(Error::BedSize { bed, plots }),
+        None => Ok(()),
     }
 }
 

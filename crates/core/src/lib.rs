@@ -24,20 +24,27 @@
 
 mod candidates;
 mod conflicts;
+mod diagonals;
 mod error;
 mod group;
 mod layout;
+mod parse;
 mod plan;
 mod repeats;
+mod sweep;
+mod tally;
+mod verdicts;
 
 // Reachable only so that this workspace can test and time each kernel. Not part of the API.
 #[doc(hidden)]
 pub mod kernel;
 
-pub use candidates::candidates;
+pub use candidates::{all_candidates, candidates};
 pub use conflicts::{conflicts, flag};
 pub use error::Error;
 pub use group::Group;
 pub use layout::Layout;
-pub use plan::{Plan, as_plan, as_plans, valid_plan, valid_plan_batch};
+pub use parse::parse;
+pub use plan::{Plan, as_plan, as_plans};
 pub use repeats::{Repeat, repeats};
+pub use verdicts::{valid_plan, valid_plan_batch};

@@ -5,7 +5,9 @@ mod common;
 use common::{oracle::Garden, random};
 use fastrand::Rng;
 use std::collections::BTreeSet;
-use valid_plan_core::{self as rule, Error, Group, Layout, Repeat, as_plan, as_plans, kernel};
+use valid_plan_core::{
+    self as rule, Error, Group, Layout, Repeat, as_plan, as_plans, kernel::Kernel,
+};
 
 /// Checks that each repeat is whole and listed once, in order. Returns the flags that they imply.
 fn flags_of<'a>(
@@ -45,6 +47,13 @@ fn check(layout: Layout, garden: &Garden, plots: &[u8], probe: usize) -> u8 {
     assert_eq!(flags, expected);
     assert_eq!(flags_of(layout.repeats(plots).unwrap(), garden, plots), expected);
     assert_eq!(layout.candidates(plots, row, column), Ok(free));
+    assert_eq!(layout.valid(plots), Ok(all == 0));
+    assert_eq!(layout.valid_batch(&plots.repeat(33), |_, _| ()), Ok(if all == 0 { 33 } else { 0 }));
+    let mut masks = vec![!0; plots.len()];
+    assert_eq!(layout.all_candidates(plots, &mut masks), Ok(()));
+    for (at, &mask) in masks.iter().enumerate() {
+        assert_eq!(layout.candidates(plots, at / garden.side, at % garden.side), Ok(mask));
+    }
 
     if layout == Layout::STANDARD {
         let (plan, mut flags) = (as_plan(plots).unwrap(), [[255; 9]; 9]);
@@ -54,7 +63,18 @@ fn check(layout: Layout, garden: &Garden, plots: &[u8], probe: usize) -> u8 {
         assert_eq!(flags_of(rule::repeats(plan), garden, plots), expected);
         assert_eq!(u64::from(rule::candidates(plan, row, column)), free);
         assert_eq!(rule::valid_plan(plan), all == 0);
-        assert!(kernel::available().all(|(_, kernel)| kernel(plan) == (all == 0)));
+        let mut narrow = [[!0; 9]; 9];
+        rule::all_candidates(plan, &mut narrow);
+        assert!(narrow.as_flattened().iter().map(|&mask| u64::from(mask)).eq(masks));
+        for kernel in Kernel::available() {
+            let (mut its_flags, mut its_masks) = ([[255; 9]; 9], [[!0; 9]; 9]);
+            kernel.all_candidates(plan, &mut its_masks);
+            assert_eq!(
+                (kernel.valid(plan), kernel.conflicts(plan, &mut its_flags)),
+                (all == 0, all)
+            );
+            assert_eq!((its_flags, its_masks), (flags, narrow));
+        }
     }
     all
 }
@@ -100,6 +120,18 @@ fn the_standard_layout_agrees_with_the_9x9_functions() {
         seen.insert(check(Layout::STANDARD, &garden, &plots, index % 81));
     }
     assert!((0..8).chain([64]).all(|flags| seen.contains(&flags)), "{seen:?}");
+}
+
+#[test]
+fn diagonals_on_top_of_the_9x9_kernels() {
+    let (mut rng, mut seen) = (Rng::with_seed(4), BTreeSet::new());
+    let garden = Garden { diagonals: true, ..Garden::rectangles(3, 3) };
+    for index in 0..1000 {
+        let mut plots = random::partial(&mut rng, 3, 3, 30);
+        random::disturb(&mut rng, &mut plots);
+        seen.insert(check(Layout::STANDARD.with_diagonals(true), &garden, &plots, index % 81));
+    }
+    assert!([0, 1, 8, 9, 64].iter().all(|flags| seen.contains(flags)), "{seen:?}");
 }
 
 #[test]
@@ -156,6 +188,12 @@ fn bad_arguments_name_their_cause() {
     refused(layout.conflicts(&[0; 82], Some(&mut flags[..81])), "expected 81 plots, found 82");
     refused(layout.conflicts(&[0; 81], Some(&mut flags)), "expected 81 plots, found 82");
     assert_eq!(flags, [7; 82]);
+    refused(layout.valid(&[0; 162]), "expected 81 plots, found 162");
+    refused(layout.valid_batch(&[0; 165], |_, _| panic!()), "expected 81 plots, found 3");
+    let mut masks = [7; 82];
+    refused(layout.all_candidates(&[0; 81], &mut masks), "expected 81 plots, found 82");
+    refused(layout.all_candidates(&[0; 80], &mut masks[..81]), "expected 81 plots, found 80");
+    assert_eq!(masks, [7; 82]);
     refused(layout.repeats(&[]), "expected 81 plots, found 0");
     refused(layout.candidates(&[0; 80], 0, 0), "expected 81 plots, found 80");
     refused(layout.candidates(&[0; 81], 0, 9), "plot (0, 9) is outside the garden");
@@ -177,4 +215,17 @@ fn repeats_print_readably() {
         "plant 2 in diagonal 1 at [(0, 1), (1, 0)]",
     ];
     assert_eq!(text, expected);
+    let text = rule::repeats(&[[0, 2, 2, 0, 0, 0, 0, 0, 2]; 9]).next().unwrap().to_string();
+    assert_eq!(text, "plant 2 repeats in row 0, at (0, 1) and (0, 2) and (0, 8)");
+}
+
+#[test]
+fn repeats_are_equal_by_what_they_say() {
+    let layout = Layout::rectangles(1, 3).unwrap();
+    let repeats = |plots| layout.repeats(plots).unwrap().collect::<Vec<_>>();
+    let [row, bed] = repeats(&[1, 1, 0, 0, 0, 0, 0, 0, 0])[..] else { panic!() };
+    assert_ne!(row, bed);
+    assert_eq!(row, repeats(&[1, 1, 2, 0, 0, 0, 0, 0, 3])[0]);
+    assert_ne!(row, repeats(&[2, 2, 0, 0, 0, 0, 0, 0, 0])[0]);
+    assert_ne!(row, repeats(&[1, 1, 1, 0, 0, 0, 0, 0, 0])[0]);
 }

@@ -1,10 +1,15 @@
 //! Every kernel, called directly, against the oracle.
 
 mod common;
+#[path = "common/fence.rs"]
+mod fence;
 
 use common::{oracle::Garden, random};
 use fastrand::Rng;
-use valid_plan_core::{Plan, as_plan, as_plans, kernel, valid_plan, valid_plan_batch};
+use valid_plan_core::kernel::{self, BLOCK, Kernel};
+use valid_plan_core::{
+    Layout, Plan, as_plan, as_plans, candidates, parse, valid_plan, valid_plan_batch,
+};
 
 fn batch(plans: &[Plan]) -> Vec<bool> {
     let mut verdicts = Vec::new();
@@ -16,24 +21,43 @@ fn batch(plans: &[Plan]) -> Vec<bool> {
     verdicts
 }
 
-/// Checks packed plans with each kernel and as a batch. Returns the oracle's verdicts.
+/// Checks every answer of every kernel on packed plans. Returns the oracle's verdicts.
 fn check(bytes: &[u8]) -> Vec<bool> {
     let (garden, plans) = (Garden::rectangles(3, 3), as_plans(bytes).unwrap());
-    let expected: Vec<bool> = plans.iter().map(|plan| garden.valid(plan.as_flattened())).collect();
-    for (name, kernel) in kernel::available().chain([("valid_plan", valid_plan as _)]) {
-        for (plan, &valid) in plans.iter().zip(&expected) {
-            assert_eq!(kernel(plan), valid, "{name}: {plan:?}");
+    let (shared, mut expected) = (garden.sharing(), Vec::new());
+    for (index, plan) in plans.iter().enumerate() {
+        let (flags, masks) = shared.flags_and_candidates(plan.as_flattened());
+        let all = flags.iter().fold(0, |all, flags| all | flags);
+        assert_eq!((valid_plan(plan), kernel::compact(plan)), (all == 0, all == 0), "{plan:?}");
+        for kernel in Kernel::available() {
+            let (mut its_flags, mut its_masks) = ([[255; 9]; 9], [[!0; 9]; 9]);
+            assert_eq!(kernel.valid(plan), all == 0, "{kernel:?}: {plan:?}");
+            assert_eq!(kernel.conflicts(plan, &mut its_flags), all, "{kernel:?}: {plan:?}");
+            kernel.all_candidates(plan, &mut its_masks);
+            assert_eq!(its_flags.as_flattened(), flags, "{kernel:?}: {plan:?}");
+            assert_eq!(its_masks.as_flattened(), masks, "{kernel:?}: {plan:?}");
         }
+        assert_eq!(candidates(plan, index / 9 % 9, index % 9), masks[index % 81], "{plan:?}");
+        expected.push(all == 0);
     }
-    // The padding puts the last plans in a whole block too.
-    let padded = [plans, &[[[0; 9]; 9]; 31]].concat();
-    for verdicts in [batch(plans), batch(&padded)] {
-        assert!(verdicts.len() >= plans.len());
-        for ((plan, &valid), verdict) in plans.iter().zip(&expected).zip(verdicts) {
-            assert_eq!(verdict, valid, "batch: {plan:?}");
+    assert_eq!(batch(plans), expected);
+    for (plans, expected) in plans.chunks(BLOCK).zip(expected.chunks(BLOCK)) {
+        let mut padded = [[[0; 9]; 9]; BLOCK];
+        padded[..plans.len()].copy_from_slice(plans);
+        for (kernel, verdicts) in blocks(&padded) {
+            assert_eq!(&verdicts[..plans.len()], expected, "{kernel:?}: {plans:?}");
         }
     }
     expected
+}
+
+/// The verdicts of each block kernel, that for any layout included.
+fn blocks(plans: &[Plan; BLOCK]) -> impl Iterator<Item = (Kernel, [bool; BLOCK])> {
+    let bytes = plans.as_flattened().as_flattened();
+    Kernel::available().flat_map(move |kernel| {
+        let both = [kernel.block(plans), kernel.layout_block(&Layout::STANDARD, bytes)];
+        both.into_iter().flatten().map(move |verdicts| (kernel, verdicts))
+    })
 }
 
 fn count_valid(bytes: &[u8]) -> usize {
@@ -47,12 +71,26 @@ fn plan_with(plots: impl IntoIterator<Item = (usize, u8)>) -> [u8; 81] {
 }
 
 #[test]
-fn no_kernel_for_this_architecture_goes_untested() {
-    let mut expected = vec!["compact", "scalar"];
-    expected.extend(cfg!(target_arch = "x86_64").then_some("avx2"));
-    expected.extend(cfg!(target_arch = "aarch64").then_some("neon"));
-    let names: Vec<_> = kernel::available().map(|(name, _)| name).collect();
-    assert_eq!(names, expected, "this CPU cannot run every kernel");
+fn every_kernel_that_this_cpu_has_is_tested() {
+    let mut expected = Vec::new();
+    #[cfg(target_arch = "x86_64")]
+    for (name, runs) in [
+        ("Avx512", is_x86_feature_detected!("avx512bw") && is_x86_feature_detected!("avx512vbmi")),
+        ("Avx2", is_x86_feature_detected!("avx2")),
+    ] {
+        use std::io::Write;
+        match runs {
+            true => expected.push(name),
+            // Unlike `eprintln!`, this is shown when the test passes.
+            false => writeln!(std::io::stderr(), "WARNING: this CPU cannot test {name}").unwrap(),
+        }
+    }
+    expected.extend(cfg!(target_arch = "aarch64").then_some("Neon"));
+    expected.extend(cfg!(target_arch = "wasm32").then_some("Simd128"));
+    assert_eq!(blocks(&[[[0; 9]; 9]; BLOCK]).count(), 2 * expected.len());
+    expected.push("Portable");
+    let names: Vec<_> = Kernel::available().map(|kernel| format!("{:?}", kernel.name())).collect();
+    assert_eq!(names, expected);
 }
 
 #[test]
@@ -139,28 +177,51 @@ fn every_batch_length_with_a_fault_in_each_lane() {
 }
 
 #[test]
-#[cfg(unix)]
-#[allow(unsafe_code)]
-fn plans_against_unreadable_pages() {
-    const SPAN: usize = 1 << 16; // A multiple of every page size.
-    // SAFETY: a fresh mapping, of which only the readable middle becomes a slice.
-    let pages = unsafe {
-        let flags = libc::MAP_PRIVATE | libc::MAP_ANON;
-        let start = libc::mmap(std::ptr::null_mut(), 3 * SPAN, libc::PROT_NONE, flags, -1, 0);
-        assert_ne!(start, libc::MAP_FAILED);
-        assert_eq!(libc::mprotect(start.add(SPAN), SPAN, libc::PROT_READ | libc::PROT_WRITE), 0);
-        std::slice::from_raw_parts_mut(start.add(SPAN).cast::<u8>(), SPAN)
-    };
+#[cfg(any(unix, target_arch = "wasm32"))]
+fn inputs_against_dead_pages() {
     let mut rng = Rng::with_seed(5);
     let plans: Vec<u8> = (0..130).flat_map(|_| random::full(&mut rng, 3, 3)).collect();
     let lengths = (0..=130).map(|count| (count, 0));
-    let alignments = (0..64).flat_map(|gap| [(1, gap), (32, gap)]);
+    let alignments = (0..64).flat_map(|gap| [(1, gap), (BLOCK, gap)]);
     for (count, gap) in lengths.chain(alignments) {
-        for start in [gap, SPAN - gap - 81 * count] {
-            pages.fill(255); // A neighbouring byte that leaked into a verdict would spoil it.
-            let bytes = &mut pages[start..][..81 * count];
-            bytes.copy_from_slice(&plans[..81 * count]);
-            assert_eq!(count_valid(bytes), count);
-        }
+        fence::around(&plans[..81 * count], gap, |bytes| {
+            let plans = as_plans(bytes).unwrap();
+            assert_eq!(valid_plan_batch(plans, |_, _| ()), count);
+            for (kernel, plan) in
+                Kernel::available().flat_map(|k| plans.iter().map(move |p| (k, p)))
+            {
+                let mut masks = [[0; 9]; 9];
+                kernel.all_candidates(plan, &mut masks);
+                assert_eq!(masks, plan.map(|row| row.map(|plant| 1 << plant)));
+                assert!(kernel.valid(plan) && kernel.conflicts(plan, &mut [[0; 9]; 9]) == 0);
+            }
+            let block = plans.last_chunk().into_iter();
+            assert!(block.flat_map(blocks).all(|(_, verdicts)| verdicts == [true; BLOCK]));
+        });
+    }
+    for side in 1..=33 {
+        let plans = random::full(&mut rng, 1, side).repeat(BLOCK);
+        let layout = Layout::rectangles(1, side).unwrap();
+        fence::around(&plans, 0, |plans| {
+            assert_eq!(layout.valid_batch(plans, |_, _| ()), Ok(BLOCK))
+        });
+    }
+    fence::around(&[b'7'; 81], 0, |text| assert_eq!(parse(text), Some([[7; 9]; 9])));
+}
+
+#[test]
+#[cfg(any(unix, target_arch = "wasm32"))]
+fn outputs_against_dead_pages() {
+    for (kernel, gap) in
+        Kernel::available().flat_map(|kernel| (0..32).map(move |gap| (kernel, gap)))
+    {
+        fence::around(&[0_u8; 81], gap, |flags| {
+            kernel.conflicts(&[[9; 9]; 9], flags.as_chunks_mut().0.try_into().unwrap());
+            assert_eq!(flags, [7; 81]);
+        });
+        fence::around(&[0_u16; 81], gap, |masks| {
+            kernel.all_candidates(&[[9; 9]; 9], masks.as_chunks_mut().0.try_into().unwrap());
+            assert_eq!(masks, [0x1fe; 81]);
+        });
     }
 }

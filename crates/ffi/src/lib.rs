@@ -3,14 +3,19 @@
 #![allow(unsafe_code)]
 #![allow(clippy::missing_safety_doc, reason = "each comment says, for C, what a pointer must hold")]
 
+#[cfg(all(target_os = "none", not(feature = "builtins")))]
+mod memory;
 mod runtime;
 
-use core::ptr::{slice_from_raw_parts, slice_from_raw_parts_mut};
-use core::slice;
+use core::ptr::{self, slice_from_raw_parts, slice_from_raw_parts_mut};
+use core::{ffi::c_char, mem::MaybeUninit, slice};
 use valid_plan_core::{self as rule, Layout, Plan, flag};
 
 /// This header's version: `major << 16 | minor << 8 | patch`.
 pub const VALID_PLAN_VERSION: u32 = 0x01_00_00;
+
+/// The number of plots, and so of bytes, in a plan.
+pub const VALID_PLAN_PLOTS: usize = 81;
 
 /// Flag: the plot's plant repeats in its row.
 pub const VALID_PLAN_ROW: u8 = 1;
@@ -33,6 +38,8 @@ const _: () = {
 };
 
 /// Whether the 81 bytes at `plots` are a valid plan. False if `plots` is null.
+///
+/// To ask for a complete plan too: `valid_plan(p) && !memchr(p, 0, VALID_PLAN_PLOTS)`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn valid_plan(plots: *const u8) -> bool {
     // SAFETY: the caller passes null or 81 readable bytes, and a plan needs no alignment.
@@ -54,12 +61,35 @@ pub unsafe extern "C" fn valid_plan_batch(
     }
     // SAFETY: the caller passes `count` readable plans, and their size fits an `isize`.
     let plans = unsafe { slice::from_raw_parts(plans.cast::<Plan>(), count) };
-    rule::valid_plan_batch(plans, move |index, valid| {
-        if !verdicts.is_null() {
-            // SAFETY: `index` is below `count`, and the caller passes room for that many.
-            unsafe { verdicts.add(index).write(valid) }
+    // SAFETY: the caller passes null or room for a verdict on each plan.
+    rule::valid_plan_batch(plans, unsafe { writer(verdicts) })
+}
+
+/// Reads a plan from the `length` characters at `text`, into the 81 bytes at `plots`.
+///
+/// Returns whether `text` is exactly 81 characters, each a digit or `.` for an empty plot. It
+/// needs no NUL, and says nothing about repeats. False if either pointer is null.
+/// After false, `plots` holds no plan: it is filled with unknown plants, and so is never valid.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn valid_plan_parse(
+    text: *const c_char,
+    length: usize,
+    plots: *mut u8,
+) -> bool {
+    // SAFETY: the caller passes null or 81 writable bytes, apart from the text.
+    let Some(plots) = (unsafe { plots.cast::<MaybeUninit<Plan>>().as_mut() }) else { return false };
+    let text = if length == VALID_PLAN_PLOTS { text } else { ptr::null() };
+    // SAFETY: the caller passes null or `length` readable bytes.
+    match unsafe { text.cast::<[u8; VALID_PLAN_PLOTS]>().as_ref() }.and_then(rule::parse) {
+        Some(plan) => {
+            plots.write(plan);
+            true
         }
-    })
+        None => {
+            plots.write([[u8::MAX; 9]; 9]);
+            false
+        }
+    }
 }
 
 /// What is wrong with the plan at `plots`: the OR of all its plots' flags, so 0 means valid.
@@ -87,6 +117,19 @@ pub unsafe extern "C" fn valid_plan_conflicts(plots: *const u8, flags: *mut u8) 
 pub unsafe extern "C" fn valid_plan_candidates(plots: *const u8, row: usize, column: usize) -> u16 {
     // SAFETY: the caller passes null or 81 readable bytes.
     unsafe { plots.cast::<Plan>().as_ref() }.map_or(0, |plots| rule::candidates(plots, row, column))
+}
+
+/// Writes `valid_plan_candidates` of each plot to the 81 masks at `masks`: a game's pencil marks.
+///
+/// Returns true, or false and writes nothing if either pointer is null.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn valid_plan_all_candidates(plots: *const u8, masks: *mut u16) -> bool {
+    // SAFETY: the caller passes null or 81 readable bytes.
+    unsafe { plots.cast::<Plan>().as_ref() }.is_some_and(|plots| {
+        // SAFETY: the caller passes null or 81 writable masks, apart from the plan.
+        let masks = unsafe { cleared(masks, VALID_PLAN_PLOTS).cast::<[[u16; 9]; 9]>().as_mut() };
+        masks.map(|masks| rule::all_candidates(plots, masks)).is_some()
+    })
 }
 
 /// The linked library's version, in the form of `VALID_PLAN_VERSION`.
@@ -125,8 +168,8 @@ pub unsafe extern "C" fn valid_plan_layout_conflicts(
     length: usize,
     flags: *mut u8,
 ) -> u32 {
-    // SAFETY: the caller's pointers are as `garden` requires.
-    let all = unsafe { garden(layout, plots, length) }.and_then(|(layout, plots)| {
+    // SAFETY: the caller's pointers are as `layout_and_plan` requires.
+    let all = unsafe { layout_and_plan(layout, plots, length) }.and_then(|(layout, plots)| {
         // SAFETY: the caller passes null or `length` writable bytes, apart from the inputs.
         let flags = unsafe { slice_from_raw_parts_mut(cleared(flags, length), length).as_mut() };
         layout.conflicts(plots, flags).ok()
@@ -146,40 +189,108 @@ pub unsafe extern "C" fn valid_plan_layout_candidates(
     row: usize,
     column: usize,
 ) -> u64 {
-    // SAFETY: the caller's pointers are as `garden` requires.
-    unsafe { garden(layout, plots, length) }
+    // SAFETY: the caller's pointers are as `layout_and_plan` requires.
+    unsafe { layout_and_plan(layout, plots, length) }
         .and_then(|(layout, plots)| layout.candidates(plots, row, column).ok())
         .unwrap_or(0)
 }
 
+/// Like `valid_plan_batch`, for the plans that are packed in the `length` bytes at `plans`.
+///
+/// The layout is checked once. Returns 0 and writes nothing if it is null or malformed, `plans`
+/// is null, or `length` is no multiple of `side * side` or is past `PTRDIFF_MAX`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn valid_plan_layout_batch(
+    layout: *const CLayout,
+    plans: *const u8,
+    length: usize,
+    verdicts: *mut bool,
+) -> usize {
+    // SAFETY: the caller passes null or a readable layout.
+    let Some(layout) = (unsafe { checked(layout) }) else { return 0 };
+    let whole_plans = length.checked_rem(layout.side() * layout.side()) == Some(0);
+    if plans.is_null() || !whole_plans || length > isize::MAX as usize {
+        return 0;
+    }
+    // SAFETY: the caller passes `length` readable bytes, and null or room for each plan's verdict.
+    unsafe { layout.valid_batch(slice::from_raw_parts(plans, length), writer(verdicts)) }
+        .unwrap_or(0)
+}
+
+/// Like `valid_plan_all_candidates`, for the `length` bytes at `plots` and `length` masks.
+///
+/// Returns false and writes nothing for whatever `valid_plan_layout_conflicts` refuses, and if
+/// `masks` is null.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn valid_plan_layout_all_candidates(
+    layout: *const CLayout,
+    plots: *const u8,
+    length: usize,
+    masks: *mut u64,
+) -> bool {
+    // SAFETY: the caller's pointers are as `layout_and_plan` requires.
+    unsafe { layout_and_plan(layout, plots, length) }.is_some_and(|(layout, plots)| {
+        // SAFETY: the caller passes null or `length` writable masks, apart from the inputs.
+        let masks = unsafe { slice_from_raw_parts_mut(cleared(masks, length), length).as_mut() };
+        masks.is_some_and(|masks| layout.all_candidates(plots, masks).is_ok())
+    })
+}
+
 /// Checks a layout and its plan. Each pointer is null, or readable as far as the header says.
-unsafe fn garden<'a>(
+#[inline(always)]
+unsafe fn layout_and_plan<'a>(
     layout: *const CLayout,
     plots: *const u8,
     length: usize,
 ) -> Option<(Layout<'a>, &'a [u8])> {
+    // SAFETY: null or readable. The length is checked before any map is read.
+    let side = u8::try_from(unsafe { layout.as_ref() }?.side).map(usize::from).ok()?;
+    if length != side * side {
+        return None;
+    }
+    // SAFETY: each is null or readable.
+    unsafe { Some((checked(layout)?, slice_from_raw_parts(plots, length).as_ref()?)) }
+}
+
+/// Checks a layout. It and its map are null, or readable as far as the header says.
+#[inline(always)] // Through memory, the layout would cost as much as the verdict.
+unsafe fn checked<'a>(layout: *const CLayout) -> Option<Layout<'a>> {
     // SAFETY: null or readable.
     let &CLayout { side, bed_rows, bed_columns, beds, rules } = unsafe { layout.as_ref() }?;
     // Anything past a byte is malformed, and might not survive a 16-bit `usize`.
     let narrow = |number| u8::try_from(number).ok().map(usize::from);
     let (side, bed_rows, bed_columns) = (narrow(side)?, narrow(bed_rows)?, narrow(bed_columns)?);
-    // The side is checked first: no slice is made for a malformed one.
-    Layout::rectangles(1, side).ok()?;
-    if length != side * side || rules & !u32::from(VALID_PLAN_DIAGONAL) != 0 {
-        return None;
-    }
-    // SAFETY: each is null or `length` readable bytes.
-    let bytes = |start| unsafe { slice_from_raw_parts::<u8>(start, length).as_ref() };
-    let layout = match (bytes(beds), bed_rows, bed_columns) {
-        (Some(beds), 0, 0) => Layout::mapped(side, beds),
-        (None, ..) if bed_rows * bed_columns == side => Layout::rectangles(bed_rows, bed_columns),
+    let diagonals = match u8::try_from(rules) {
+        Ok(0) => false,
+        Ok(VALID_PLAN_DIAGONAL) => true,
         _ => return None,
     };
-    Some((layout.ok()?.with_diagonals(rules != 0), bytes(plots)?))
+    // The side is checked first: no slice is made for a malformed one.
+    Layout::rectangles(1, side).ok()?;
+    // SAFETY: null, or a readable byte for each plot.
+    let map = unsafe { slice_from_raw_parts(beds, side * side).as_ref() };
+    let layout = match (map, bed_rows, bed_columns) {
+        (Some(map), 0, 0) => Layout::mapped(side, map).ok()?,
+        (None, ..) if bed_rows * bed_columns == side => {
+            Layout::rectangles(bed_rows, bed_columns).ok()?
+        }
+        _ => return None,
+    };
+    Some(layout.with_diagonals(diagonals))
 }
 
-/// Initialises an output of `length` writable bytes, if not null, so that Rust may refer to it.
-unsafe fn cleared(output: *mut u8, length: usize) -> *mut u8 {
+/// Stores verdicts by their index. `verdicts` is null, or has room for every index that will come.
+unsafe fn writer(verdicts: *mut bool) -> impl FnMut(usize, bool) {
+    move |index, valid| {
+        if !verdicts.is_null() {
+            // SAFETY: there is room, as said above.
+            unsafe { verdicts.add(index).write(valid) }
+        }
+    }
+}
+
+/// Initialises an output of `length` writable numbers, if not null, so that Rust may refer to it.
+unsafe fn cleared<T>(output: *mut T, length: usize) -> *mut T {
     if !output.is_null() {
         // SAFETY: writable, and not null.
         unsafe { output.write_bytes(0, length) }

@@ -1,4 +1,4 @@
-/* Output for check.c where examples/firmware does not provide it. */
+/* What board.h asks of a board, for AVR and for hosts. */
 #ifdef __AVR__
 #include <avr/interrupt.h>
 #include <avr/io.h>
@@ -18,7 +18,24 @@ __attribute__((destructor)) static void stop(void) {
     sleep_mode();
 }
 #else
+#define _DEFAULT_SOURCE
 #include <stdio.h>
 
 void board_print(const char *text) { fputs(text, stdout); }
+
+#ifndef _WIN32
+#include <sys/mman.h>
+
+#include "board.h"
+
+uint8_t *board_island(int slot) {
+    static uint8_t *islands[ISLANDS];
+    if (!islands[slot]) {
+        uint8_t *start = mmap(NULL, 3 * ISLAND, PROT_NONE, MAP_PRIVATE | MAP_ANON, -1, 0);
+        if (start == MAP_FAILED || mprotect(start + ISLAND, ISLAND, PROT_READ | PROT_WRITE)) return NULL;
+        islands[slot] = start + ISLAND;
+    }
+    return islands[slot];
+}
+#endif
 #endif

@@ -1,27 +1,38 @@
 /* Checks every C function on the shared vectors, a seeded sweep and bad arguments.
  * It needs no C library, so the same file runs on hosts and on every microcontroller. */
-#include <valid_plan.h>
+#include "check.h"
 
 #ifdef __AVR__
 #define ROM __flash
-enum { ROUNDS = 10, BATCH = 2 };
+enum { ROUNDS = 10, BATCH = 2, MOST_MASKS = 16 }; /* All in 2 KB of RAM. */
 #else
 #define ROM
-enum { ROUNDS = 12, BATCH = 35 };
+enum { ROUNDS = 12, BATCH = 35, MOST_MASKS = 144 };
 #endif
-
-void board_print(const char *text);
 
 static const ROM uint8_t vectors[] = {
 #include "vectors.inc"
 };
 
 static uint8_t plots[144], flags[145], expected[144];
-static int failed_line;
-
-#define CHECK(condition) ((condition) || failed_line ? (void)0 : (void)(failed_line = __LINE__))
 
 static const valid_plan_layout standard = {9, 3, 3, NULL, 0};
+
+/* Kept out of line, so that a small chip never has both kinds of mask on its stack. */
+__attribute__((noinline)) static void check_masks(void) {
+    uint16_t masks[81];
+    CHECK(valid_plan_all_candidates(plots, masks));
+    for (size_t i = 0; i < 81; i++) CHECK(masks[i] == valid_plan_candidates(plots, i / 9, i % 9));
+}
+
+__attribute__((noinline)) static void check_layout_masks(const valid_plan_layout *layout) {
+    uint64_t masks[MOST_MASKS];
+    size_t side = layout->side, length = side * side;
+    if (length > MOST_MASKS) return;
+    CHECK(valid_plan_layout_all_candidates(layout, plots, length, masks));
+    for (size_t i = 0; i < length; i++)
+        CHECK(masks[i] == valid_plan_layout_candidates(layout, plots, length, i / side, i % side));
+}
 
 /* Compares the answers for `plots` with `expected` and `fit`. Returns the expected verdict. */
 static bool check_plan(const valid_plan_layout *layout, size_t row, size_t column, uint64_t fit) {
@@ -36,7 +47,11 @@ static bool check_plan(const valid_plan_layout *layout, size_t row, size_t colum
             CHECK(valid_plan_conflicts(plots, NULL) == all);
             CHECK(valid_plan_conflicts(plots, flags) == all);
             CHECK(valid_plan_candidates(plots, row, column) == fit);
+            check_masks();
         } else {
+            bool verdict = all;
+            CHECK(valid_plan_layout_batch(layout, plots, length, &verdict) == !all && verdict == !all);
+            check_layout_masks(layout);
             CHECK(valid_plan_layout_conflicts(layout, plots, length, NULL) == all);
             CHECK(valid_plan_layout_conflicts(layout, plots, length, flags) == all);
             CHECK(valid_plan_layout_candidates(layout, plots, length, row, column) == fit);
@@ -68,23 +83,11 @@ static void check_vectors(void) {
     }
 }
 
-static unsigned below(unsigned limit) {
-    static uint32_t state = 1;
-    state = state * 1664525 + 1013904223;
-    return (uint16_t)(state >> 16) % limit;
-}
-
-static uint8_t shared_groups(int a, int b) {
-    if (a == b) return 0;
-    return (a / 9 == b / 9 ? VALID_PLAN_ROW : 0) | (a % 9 == b % 9 ? VALID_PLAN_COLUMN : 0) |
-           (a / 27 == b / 27 && a % 9 / 3 == b % 9 / 3 ? VALID_PLAN_BED : 0);
-}
-
 /* Makes a plan with up to two disturbed plots, and checks it against the pairwise rule. */
 static bool check_random_plan(void) {
     unsigned shift = below(9), density = 20 + below(100), probe = below(81), fit = 0x3fe;
     for (int i = 0; i < 81; i++)
-        plots[i] = below(100) < density ? 1 + (i + i / 9 * 3 + i / 27 + shift) % 9 : 0;
+        plots[i] = below(100) < density ? full_plan(i, shift) : 0;
     for (unsigned n = below(3); n > 0; n--) plots[below(81)] = below(below(8) ? 10 : 256);
 
     for (int a = 0; a < 81; a++) {
@@ -97,7 +100,7 @@ static bool check_random_plan(void) {
     return check_plan(&standard, probe / 9, probe % 9, fit);
 }
 
-static void check_sweep(void) {
+__attribute__((noinline)) static void check_sweep(void) {
     int all_valid = 0;
     for (int round = 0; round < ROUNDS; round++) {
         uint8_t plans[BATCH * 81];
@@ -111,6 +114,9 @@ static void check_sweep(void) {
         CHECK(valid_plan_batch(plans, BATCH, NULL) == count);
         CHECK(valid_plan_batch(plans, BATCH, verdicts) == count);
         for (int plan = 0; plan < BATCH; plan++) CHECK(verdicts[plan] == valid[plan]);
+        for (int plan = 0; plan < BATCH; plan++) verdicts[plan] = !valid[plan];
+        CHECK(valid_plan_layout_batch(&standard, plans, sizeof plans, verdicts) == count);
+        for (int plan = 0; plan < BATCH; plan++) CHECK(verdicts[plan] == valid[plan]);
         all_valid += count;
     }
     CHECK(all_valid > 0 && all_valid < ROUNDS * BATCH);
@@ -119,6 +125,26 @@ static void check_sweep(void) {
 static void check_refused(const valid_plan_layout *layout, const uint8_t *bytes, size_t length) {
     CHECK(valid_plan_layout_conflicts(layout, bytes, length, flags) == VALID_PLAN_BAD_ARGUMENT);
     CHECK(valid_plan_layout_candidates(layout, bytes, length, 0, 0) == 0);
+    uint64_t mask = 7;
+    bool verdict = false;
+    CHECK(!valid_plan_layout_all_candidates(layout, bytes, length, &mask) && mask == 7);
+    CHECK(valid_plan_layout_batch(layout, bytes, length, &verdict) == 0 && !verdict);
+}
+
+static void check_parse(void) {
+    char *text = (char *)expected;
+    for (int i = 0; i < 82; i++) text[i] = i % 11 == 10 ? '.' : '0' + i % 11;
+    plots[81] = 0xee;
+    CHECK(valid_plan_parse(text, 81, plots) && plots[81] == 0xee);
+    for (int i = 0; i < 81; i++) CHECK(plots[i] == i % 11 % 10);
+    CHECK(!valid_plan_parse(text, 81, NULL));
+
+    /* Whatever the cause, a refusal leaves no valid plan behind. */
+    for (int cause = 0; cause < 4 + 81; cause++) {
+        for (int i = 0; i < 82; i++) plots[i] = 0, text[i] = i == cause - 4 ? "/:-\xb0"[i % 4] : '.';
+        size_t length = cause == 0 ? 80 : cause == 1 ? 82 : cause == 2 ? SIZE_MAX : 81;
+        CHECK(!valid_plan_parse(cause == 3 ? NULL : text, length, plots) && !valid_plan(plots));
+    }
 }
 
 static void check_bad_arguments(void) {
@@ -127,6 +153,7 @@ static void check_bad_arguments(void) {
         {2, 0, 0, NULL, 0}, {2, 2, 2, NULL, 0},   {2, 1, 1, NULL, 0},     {2, 257, 2, NULL, 0},
         {2, 1, 2, good, 0}, {2, 0, 2, good, 0},   {2, 0, 0, uneven, 0},   {2, 0, 0, high, 0},
         {2, 1, 2, NULL, 1}, {258, 1, 2, NULL, 0}, {2, 1, 2, NULL, 0x108}, {0x10002, 1, 2, NULL, 0},
+        {2, 1, 2, NULL, 16}, {2, 1, 2, NULL, 24},
     };
     for (size_t i = 0; i < sizeof plots; i++) plots[i] = 0, flags[i] = 0xee;
     for (size_t i = 0; i < sizeof malformed / sizeof *malformed; i++) {
@@ -149,6 +176,11 @@ static void check_bad_arguments(void) {
     CHECK(valid_plan_batch(plots, PTRDIFF_MAX / 81 + 1, &verdict) == 0);
     CHECK(valid_plan_batch(plots, SIZE_MAX / 81 + 1, &verdict) == 0 && !verdict);
     CHECK(valid_plan_conflicts(NULL, flags) == VALID_PLAN_BAD_ARGUMENT);
+    uint16_t mask = 7;
+    CHECK(!valid_plan_all_candidates(NULL, &mask) && mask == 7 && !valid_plan_all_candidates(plots, NULL));
+    CHECK(!valid_plan_layout_all_candidates(&standard, plots, 81, NULL));
+    CHECK(valid_plan_layout_batch(&standard, plots, 0, &verdict) == 0);
+    CHECK(valid_plan_layout_batch(&standard, plots, SIZE_MAX / 81 * 81, &verdict) == 0 && !verdict);
     CHECK(valid_plan_candidates(NULL, 0, 0) == 0 && valid_plan_candidates(plots, 9, 0) == 0);
     CHECK(valid_plan_candidates(plots, 0, 9) == 0 && valid_plan_candidates(plots, 256, 0) == 0);
     for (size_t i = 0; i < sizeof plots; i++) CHECK(flags[i] == 0xee);
@@ -158,11 +190,7 @@ int main(void) {
     CHECK(valid_plan_version() == VALID_PLAN_VERSION);
     check_vectors();
     check_sweep();
+    check_parse();
     check_bad_arguments();
-
-    char line[] = {'0' + failed_line / 100, '0' + failed_line / 10 % 10, '0' + failed_line % 10, 0};
-    board_print(failed_line ? "check.c: failed at line " : "check.c: passed");
-    board_print(failed_line ? line : "");
-    board_print("\n");
-    return failed_line != 0;
+    return conclude("check.c");
 }

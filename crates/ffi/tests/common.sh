@@ -3,6 +3,7 @@ tests=crates/ffi/tests
 out=target/c-tests
 flags="-O2 $WARNINGS -Iinclude -I$out"
 check="$tests/check.c $tests/board.c"
+exhaustive="$tests/exhaustive.c $tests/board.c"
 mkdir -p $out
 awk -f $tests/vectors.awk crates/core/tests/vectors.txt >$out/vectors.inc
 

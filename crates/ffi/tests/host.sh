@@ -22,7 +22,8 @@ step "the archive"
 [ "$(ar t $archive | grep -v SYMDEF)" = valid_plan.o ] || fail "the archive holds other objects"
 slim nm $archive
 run $CC -std=c99 $flags $check $archive
-run $CC -std=c99 $flags -pthread $tests/pages_and_threads.c $archive
+run $CC -std=c99 $flags $exhaustive $archive
+run $CC -std=c99 $flags -pthread $tests/threads.c $archive
 run $CC $flags $tests/neighbours.c $archive -lm
 echo '#[no_mangle] pub extern "C" fn other_rust(n: usize) -> usize { vec![1; n].iter().sum() }' |
     rustc --crate-type staticlib -o $out/libother.a -
@@ -42,12 +43,14 @@ if [ "$(uname)" = Darwin ]; then exports nm $lib/libvalid_plan.dylib; else
 fi
 
 step "the C++ header"
-cxx="$CXX -std=c++17 $flags -fno-exceptions -fno-rtti $tests/wrapper.cpp"
-run $cxx $archive
+cxx="$CXX $flags -fno-exceptions -fno-rtti $tests/wrapper.cpp"
+for standard in c++17 c++20; do run $cxx -std=$standard $archive; done
 for wrong in 'vplan::valid(std::array<byte,80>{})' 'vplan::valid(std::array<int,81>{})' \
     'vplan::valid(&flat[0])' 'vplan::batch(nested)' 'vplan::conflicts(six)' 'wide.valid(flat)' \
-    'vplan::mapped<3>(map)'; do
-    $cxx -fsyntax-only "-DWRONG=$wrong" 2>&1 | grep -q 'a plan is' || fail "$wrong compiles"
+    'vplan::mapped<3>(map)' 'vplan::valid(std::span(heap))' 'vplan::valid(std::span(six))' \
+    'vplan::batch(std::vector<std::span<byte,81>>{})' 'vplan::batch(plans,std::array<int,3>{})'; do
+    $cxx -std=c++20 -fsyntax-only "-DWRONG=$wrong" 2>&1 | grep -qE 'failed.*a (plan|verdict) is' ||
+        fail "$wrong compiles"
 done
 
 # usage: linked PROGRAM ON|OFF
@@ -91,6 +94,12 @@ prints 0 "(2, 0): plant 2 repeats in its bed" target/examples/show_clashes $repe
 awk 'FNR == NR { for (i = 0; i < 5000; i++) print; next } 1' $valid $repeat >$out/lines
 prints 1 "line 5001: invalid" target/examples/check_lines $out/lines
 prints 1 "5000 of 5001 plans are valid" target/examples/check_lines $out/lines
+sed 's/.*/0001d2888928 &  7.1/' $out/lines >$out/rated
+prints 1 "5000 of 5001 plans are valid" target/examples/check_lines $out/rated
+prints 0 "No clash." target/examples/play_move "$(cat $valid)" 0 0 1
+prints 1 "347       (5)" target/examples/play_move "$(cat $valid)" 2 0 2
+prints 1 "[2]       78" target/examples/play_move "$(cat $valid)" 2 0 2
+prints 2 "not 81 digits" target/examples/play_move 123 0 0 1
 for damage in 's/.$//' 's/$/0/' 's/^./O/'; do
     sed "4500$damage" $out/lines >$out/damaged
     prints 2 "line 4500: " target/examples/check_lines $out/damaged

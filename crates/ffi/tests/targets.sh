@@ -17,7 +17,7 @@ build() {
 }
 passes() {
     timeout 300 "$@" >$out/output 2>&1 || { cat $out/output && fail "$*"; }
-    grep 'check.c: passed' $out/output || { cat $out/output && fail "$*"; }
+    grep -a '\.c: passed' $out/output || { cat $out/output && fail "$*"; }
 }
 
 step "valgrind, and x86-64 CPUs without AVX2"
@@ -25,6 +25,19 @@ cc $flags $check target/dist/host/libvalid_plan.a -o $out/program
 passes valgrind --error-exitcode=1 $out/program
 passes qemu-x86_64 -cpu qemu64 $out/program
 passes qemu-x86_64 -cpu SandyBridge $out/program
+cargo test --locked -p valid-plan-core --tests \
+    --config "target.'cfg(unix)'.runner='qemu-x86_64 -cpu qemu64'"
+
+step "AVX2 and AVX-512, whichever this CPU would not choose"
+if grep -qw avx512vbmi /proc/cpuinfo; then
+    cc $flags $exhaustive target/dist/host/libvalid_plan.a -o $out/program
+    passes qemu-x86_64 -cpu Haswell $out/program
+else
+    scripts/need.sh bochs
+    for program in check exhaustive; do
+        passes $tests/bochs/run.sh $flags $tests/$program.c target/dist/host/libvalid_plan.a
+    done
+fi
 
 build x86_64-unknown-none
 llvm-objdump -d $archive >$out/code
@@ -47,6 +60,8 @@ for cpu in aarch64 s390x; do
     triple=$cpu-unknown-linux-gnu qemu="qemu-$cpu -L /usr/$cpu-linux-gnu"
     build $triple
     $cpu-linux-gnu-gcc $flags $check $archive -o $out/program
+    passes $qemu $out/program
+    $cpu-linux-gnu-gcc $flags $exhaustive $archive -o $out/program
     passes $qemu $out/program
     scripts/cargo-for.sh $triple clippy -p valid-plan-core -- -D warnings
     scripts/cargo-for.sh $triple test -p valid-plan-core --tests \

@@ -76,6 +76,10 @@ fn sequence<'py>(value: &Bound<'py, PyAny>) -> PyResult<Option<Bound<'py, PyAny>
 
 /// `index` is the plan's number, if it is one of many.
 pub fn plan(value: &Bound<PyAny>, side: usize, index: Option<usize>) -> PyResult<Vec<u8>> {
+    let text = value.cast_exact::<PyString>().ok().and_then(|text| text.to_str().ok());
+    if let (9, Some(plots)) = (side, text.and_then(valid_plan_core::parse)) {
+        return Ok(plots.as_flattened().into());
+    }
     Grid { side, last: side, noun: "plot", index, bytes: Vec::with_capacity(side * side) }
         .read(value)
 }

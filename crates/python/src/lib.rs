@@ -11,17 +11,9 @@ mod _native {
     use pyo3::prelude::*;
     use pyo3::types::{PyByteArray, PyList};
     use std::collections::BTreeSet;
-    use valid_plan_core::{self as rule, as_plan, as_plans};
 
     #[pymodule_export]
     use crate::layout::Layout;
-
-    fn is_valid(garden: rule::Layout, plots: &[u8]) -> bool {
-        match (garden, as_plan(plots)) {
-            (rule::Layout::STANDARD, Ok(plan)) => rule::valid_plan(plan),
-            _ => garden.conflicts(plots, None) == Ok(0),
-        }
-    }
 
     /// Whether no plant appears twice in a row, a column or a bed.
     ///
@@ -31,7 +23,7 @@ mod _native {
     #[pyo3(signature = (plots, *, layout = None))]
     fn valid_plan(plots: &Bound<PyAny>, layout: Option<&Layout>) -> PyResult<bool> {
         let garden = garden(layout)?;
-        Ok(is_valid(garden, &convert::plan(plots, garden.side(), None)?))
+        garden.valid(&convert::plan(plots, garden.side(), None)?).map_err(value_error)
     }
 
     /// The set of plants that no other plot in this plot's groups holds.
@@ -72,8 +64,8 @@ mod _native {
         // Python owns whatever grows with the input: it can fail to allocate without aborting.
         let (garden, verdicts) = (garden(layout)?, PyList::empty(plans.py()));
         for (index, plots) in (first..).zip(plans.try_iter()?) {
-            verdicts
-                .append(is_valid(garden, &convert::plan(&plots?, garden.side(), Some(index))?))?;
+            let plots = convert::plan(&plots?, garden.side(), Some(index))?;
+            verdicts.append(garden.valid(&plots).map_err(value_error)?)?;
         }
         Ok(verdicts)
     }
@@ -99,22 +91,16 @@ mod _native {
         };
         PyByteArray::new_with(py, bytes.len() / area, |verdicts| {
             let unknown = py.detach(|| {
-                if let (rule::Layout::STANDARD, Ok(plans)) = (garden, as_plans(bytes)) {
-                    rule::valid_plan_batch(plans, |index, valid| verdicts[index] = valid.into());
-                } else {
-                    for (verdict, plots) in verdicts.iter_mut().zip(bytes.chunks(area)) {
-                        *verdict = is_valid(garden, plots).into();
-                    }
-                }
+                garden.valid_batch(bytes, |index, valid| verdicts[index] = valid.into())?;
                 // Only an invalid plan can hide a value that is no plant.
                 let unknown =
                     |plots: &[u8]| plots.iter().fold(0, |top, &plot| plot.max(top)) > side as u8;
-                bytes
-                    .chunks(area)
-                    .zip(&*verdicts)
-                    .position(|(plots, &valid)| valid == 0 && unknown(plots))
+                let mut plans = bytes.chunks(area).zip(&*verdicts);
+                Ok::<_, valid_plan_core::Error>(
+                    plans.position(|(plots, &valid)| valid == 0 && unknown(plots)),
+                )
             });
-            let Some(index) = unknown else { return Ok(()) };
+            let Some(index) = unknown.map_err(value_error)? else { return Ok(()) };
             let plots = pyo3::types::PyBytes::new(py, &bytes[index * area..][..area]);
             convert::plan(&plots, side, Some(index)).map(drop) // Raises, and names the plot.
         })

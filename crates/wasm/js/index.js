@@ -88,6 +88,20 @@ function garden(layout = {}) {
 }
 
 /**
+ * Writes a plan to the module's buffer, from byte `at`.
+ * @param {unknown} plots
+ * @param {number} side
+ * @param {number} at
+ */
+function writePlan(plots, side, at) {
+  if (side === 9 && typeof plots === "string" && plots.length === 81) {
+    for (let i = 0; i < 81; i++) bytes[at + i] = Math.min(plots.charCodeAt(i), 255);
+    if (wasm.parse(at)) return;
+  }
+  write(plots, side, side, bytes, at);
+}
+
+/**
  * Whether no plant appears twice in a row, a column or a bed.
  * @param {Plan} plots
  * @param {Layout} [layout]
@@ -96,11 +110,11 @@ function garden(layout = {}) {
 export function validPlan(plots, layout) {
   const call = ++calls;
   if (layout === undefined) {
-    if (!writeNested(plots, view)) write(plots, 9, 9, bytes, 0);
+    if (!writeNested(plots, view)) writePlan(plots, 9, 0);
     return undisturbed(call, wasm.valid_standard() === 1);
   }
   const [side, shape] = garden(layout);
-  write(plots, side, side, bytes, 0);
+  writePlan(plots, side, 0);
   wasm.valid(...shape, 1);
   return undisturbed(call, verdicts[0] === 1);
 }
@@ -123,10 +137,10 @@ export function validPlans(plans, layout) {
   if (!Number.isInteger(total)) throw new RangeError(`${plans.length} is no multiple of ${area}`);
 
   /** @type {(index: number, at: number) => void} */
-  const writePlan = (index, at) => {
+  const writeNumbered = (index, at) => {
     try {
       const plan = packed ? packed.subarray(index * area, (index + 1) * area) : plans[index];
-      write(plan, side, side, bytes, at);
+      writePlan(plan, side, at);
     } catch (error) {
       if (error instanceof Error) error.message = `plan ${index}: ${error.message}`;
       throw error;
@@ -138,11 +152,11 @@ export function validPlans(plans, layout) {
   for (let first = 0; first < total; first += room) {
     const count = Math.min(room, total - first);
     if (raw) bytes.set(raw.subarray(first * area, (first + count) * area));
-    else for (let i = 0; i < count; i++) writePlan(first + i, i * area);
+    else for (let i = 0; i < count; i++) writeNumbered(first + i, i * area);
     wasm.valid(...shape, count);
     for (let i = 0; i < count; i++) {
       all[first + i] = verdicts[i] === 1;
-      if (raw && !verdicts[i]) writePlan(first + i, 0);
+      if (raw && !verdicts[i]) writeNumbered(first + i, 0);
     }
   }
   return undisturbed(call, all);
@@ -157,7 +171,7 @@ export function validPlans(plans, layout) {
 export function repeats(plots, layout) {
   const call = ++calls;
   const [side, shape] = garden(layout);
-  write(plots, side, side, bytes, 0);
+  writePlan(plots, side, 0);
   found = [];
   wasm.repeats(...shape);
   return undisturbed(call, found);
@@ -174,7 +188,7 @@ export function repeats(plots, layout) {
 export function candidates(plots, row, column, layout) {
   const call = ++calls;
   const [side, shape] = garden(layout);
-  write(plots, side, side, bytes, 0);
+  writePlan(plots, side, 0);
   const place = [integer(row, 0, side - 1, "row"), integer(column, 0, side - 1, "column")];
   const mask = undisturbed(call, wasm.candidates(...shape, ...place));
   const plants = Array.from({ length: side }, (_, index) => index + 1);

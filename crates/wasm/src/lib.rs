@@ -6,7 +6,7 @@
 #![no_std]
 #![allow(unsafe_code)]
 
-use valid_plan_core::{Error, Group, Layout, as_plan, as_plans, valid_plan, valid_plan_batch};
+use valid_plan_core::{Error, Group, Layout, Plan, as_plan, valid_plan};
 
 /// Room for the largest plan, or for 128 of the usual ones. js/index.js has the same number.
 const ROOM: usize = 128 * 81;
@@ -65,6 +65,15 @@ extern "C" fn valid_standard() -> bool {
     as_plan(bytes(&raw const PLOTS, 81)).is_ok_and(valid_plan)
 }
 
+/// Turns the 81 characters at byte `at` of `PLOTS` into their plan, if they are one.
+#[unsafe(no_mangle)]
+extern "C" fn parse(at: usize) -> bool {
+    let text = bytes(&raw const PLOTS, at + 81).get(at..).unwrap_or_default();
+    // SAFETY: the plan replaces its own text, which is no longer borrowed.
+    let store = |plots: Plan| unsafe { (&raw mut PLOTS).byte_add(at).cast::<Plan>().write(plots) };
+    valid_plan_core::parse(text).map(store).is_some()
+}
+
 /// Fills `VERDICTS`.
 #[unsafe(no_mangle)]
 extern "C" fn valid(rows: usize, columns: usize, diagonals: bool, count: usize) {
@@ -72,16 +81,11 @@ extern "C" fn valid(rows: usize, columns: usize, diagonals: bool, count: usize) 
     // SAFETY: the module has one thread, and there are no more plans than bytes in a buffer.
     let verdict =
         |index: usize, valid| unsafe { (&raw mut VERDICTS).cast::<bool>().add(index).write(valid) };
-    if let (Layout::STANDARD, Ok(plans)) = (layout, as_plans(plots)) {
-        valid_plan_batch(plans, verdict);
-    } else {
-        for (index, plots) in plots.chunks(layout.side() * layout.side()).enumerate() {
-            verdict(index, layout.conflicts(plots, None) == Ok(0));
-        }
-    }
+    layout.valid_batch(plots, verdict).expect("whole plans");
 }
 
 #[unsafe(no_mangle)]
+#[deny(clippy::wildcard_enum_match_arm)]
 extern "C" fn repeats(rows: usize, columns: usize, diagonals: bool) {
     let (layout, plots) = garden(rows, columns, diagonals, 1);
     let Ok(repeats) = layout.repeats(plots) else { return };
@@ -90,7 +94,8 @@ extern "C" fn repeats(rows: usize, columns: usize, diagonals: bool) {
             Group::Row => 0,
             Group::Column => 1,
             Group::Bed => 2,
-            _ => 3,
+            Group::Diagonal => 3,
+            _ => unreachable!("the lint on this function names any group that is missing here"),
         };
         on_repeat(repeat.plant(), group, repeat.index());
         repeat.plots().for_each(|(row, column)| on_plot(row, column));

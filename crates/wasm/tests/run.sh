@@ -12,7 +12,12 @@ RUSTFLAGS=-Ctarget-feature=+simd128 \
     scripts/cargo-for.sh wasm32-unknown-unknown clippy --release -p valid-plan-wasm -- -D warnings
 size=$(wc -c <target/wasm32-unknown-unknown/release/valid_plan_wasm.wasm)
 echo "the module has $size bytes"
-[ "$size" -lt 16000 ]
+[ "$size" -lt 20000 ]
+
+echo "--- core's own tests, on the simd128 kernels"
+RUSTFLAGS=-Ctarget-feature=+simd128 \
+    scripts/cargo-for.sh wasm32-unknown-unknown test -p valid-plan-core --test '*' \
+    --config "target.wasm32-unknown-unknown.runner=['node', '$PWD/crates/wasm/tests/runner.mjs']"
 
 # The tarball's name also checks that package.json has the workspace's version.
 tarball=$PWD/target/dist/valid-plan-$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml).tgz

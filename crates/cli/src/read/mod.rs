@@ -111,15 +111,9 @@ impl Reader {
         let mut count = 0;
         while let Some((line, [b'\n', after @ ..] | [b'\r', b'\n', after @ ..])) =
             rest.split_first_chunk::<81>()
+            && let Some(plots) = valid_plan_core::parse(line)
         {
-            let mut plots = [0; 81];
-            for (plot, &byte) in plots.iter_mut().zip(line) {
-                *plot = if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') };
-            }
-            if plots.iter().fold(0, |top, &plot| plot.max(top)) > 9 {
-                break;
-            }
-            batch.plots.extend_from_slice(&plots);
+            batch.plots.extend_from_slice(plots.as_flattened());
             (rest, count) = (after, count + 1);
         }
         batch.lines.extend(first..first + count);

@@ -6,7 +6,7 @@ mod text;
 use crate::garden::Garden;
 use crate::read::{Batch, Fault, escape};
 use std::io::{self, BufWriter, IsTerminal, Write};
-use valid_plan_core::{Layout, Repeat, as_plans, valid_plan_batch};
+use valid_plan_core::Repeat;
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
 pub enum Format {
@@ -48,15 +48,9 @@ impl<'a> Report<'a> {
     }
 
     pub fn verdicts(&self, batch: &Batch) -> Vec<bool> {
-        let (layout, area) = (self.garden.layout, self.garden.side().pow(2));
         let mut verdicts = vec![false; batch.lines.len()];
-        if let (Layout::STANDARD, Ok(plans)) = (layout, as_plans(&batch.plots)) {
-            valid_plan_batch(plans, |index, valid| verdicts[index] = valid);
-        } else {
-            for (valid, plots) in verdicts.iter_mut().zip(batch.plots.chunks(area)) {
-                *valid = layout.conflicts(plots, None) == Ok(0);
-            }
-        }
+        let store = |index: usize, valid| verdicts[index] = valid;
+        self.garden.layout.valid_batch(&batch.plots, store).expect("the reader gives whole plans");
         verdicts
     }
 

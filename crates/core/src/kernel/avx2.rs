@@ -1,39 +1,40 @@
 //! x86-64 with AVX2, detected at run time.
 //!
-//! The vector types are private, and used only behind that detection.
+//! The vector types are private, and used only inside functions that require AVX2.
 
 use super::vector::block::{self, Block};
-use super::vector::single::{self, Single};
-use super::vector::{Vector, intrinsics};
-use crate::Plan;
+use super::vector::others::{self, Pair};
+use super::vector::{Single, Vector, layouts, single};
+use super::{BLOCK, intrinsics::intrinsics};
+use crate::{Layout, Plan};
 use core::arch::x86_64::*;
 use core::mem::{MaybeUninit, transmute};
 
-pub const NAME: &str = "avx2";
-pub const WIDTH: usize = 32;
-
-cpufeatures::new!(avx2, "avx2");
-
-#[inline]
-pub fn plan(plots: &Plan) -> Option<bool> {
-    #[target_feature(enable = "avx2")]
-    fn kernel(plots: &Plan) -> bool {
-        single::plan::<Narrow>(plots)
-    }
-    // SAFETY: the CPU has AVX2.
-    avx2::get().then(|| unsafe { kernel(plots) })
+#[target_feature(enable = "avx2")]
+pub fn valid(plots: &Plan) -> bool {
+    single::valid::<Narrow>(plots)
 }
 
-#[inline]
-pub fn block(plans: &[Plan; WIDTH], verdicts: &mut [bool; WIDTH]) -> Option<()> {
-    #[target_feature(enable = "avx2")]
-    fn kernel(plans: &[Plan; WIDTH], verdicts: &mut [bool; WIDTH]) {
-        // An aligned local makes the compiler align its spills too, which would split cache lines.
-        core::hint::black_box(&mut MaybeUninit::<Wide>::uninit());
-        block::block::<Wide, WIDTH>(plans, verdicts);
-    }
-    // SAFETY: the CPU has AVX2.
-    avx2::get().then(|| unsafe { kernel(plans, verdicts) })
+#[target_feature(enable = "avx2")]
+pub fn block(plans: &[Plan; BLOCK]) -> Option<[bool; BLOCK]> {
+    // An aligned local makes the compiler align its spills too, which would split cache lines.
+    core::hint::black_box(&mut MaybeUninit::<Wide>::uninit());
+    Some(block::block::<Wide>(plans))
+}
+
+#[target_feature(enable = "avx2")]
+pub fn layout_block(layout: &Layout, plans: &[u8]) -> Option<[bool; BLOCK]> {
+    layouts::block::<Wide>(layout, plans)
+}
+
+#[target_feature(enable = "avx2")]
+pub fn conflicts(plots: &Plan, flags: &mut [[u8; 9]; 9]) -> u8 {
+    others::conflicts::<Wide>(plots, flags)
+}
+
+#[target_feature(enable = "avx2")]
+pub fn all_candidates(plots: &Plan, masks: &mut [[u16; 9]; 9]) {
+    others::all_candidates::<Wide>(plots, masks);
 }
 
 #[derive(Clone, Copy)]
@@ -48,10 +49,13 @@ impl Vector for Narrow {
     intrinsics! {
         or = _mm_or_si128,
         and = _mm_and_si128,
+        xor = _mm_xor_si128,
         max = _mm_max_epu8,
         min = _mm_min_epu8,
         saturating_sub = _mm_subs_epu8,
         lookup = _mm_shuffle_epi8,
+        zip_low = _mm_unpacklo_epi8,
+        zip_high = _mm_unpackhi_epi8,
     }
 }
 
@@ -66,6 +70,11 @@ impl Single for Narrow {
         // SAFETY: the CPU has AVX2.
         unsafe { _mm_testz_si128(self.0, self.0) != 0 }
     }
+    #[inline(always)]
+    fn bytes(self) -> [u8; 16] {
+        // SAFETY: a vector is 16 plain bytes.
+        unsafe { transmute(self.0) }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -79,22 +88,23 @@ impl Vector for Wide {
     intrinsics! {
         or = _mm256_or_si256,
         and = _mm256_and_si256,
+        xor = _mm256_xor_si256,
         max = _mm256_max_epu8,
         min = _mm256_min_epu8,
         saturating_sub = _mm256_subs_epu8,
         lookup = _mm256_shuffle_epi8,
+        zip_low = _mm256_unpacklo_epi8,
+        zip_high = _mm256_unpackhi_epi8,
     }
 }
 
-impl Block<WIDTH> for Wide {
+impl Block for Wide {
     #[inline(always)]
     fn from_runs<'a>(run: impl Fn(usize) -> &'a [u8; 16]) -> Self {
-        // SAFETY: the CPU has AVX2.
-        Self(unsafe { _mm256_set_m128i(Narrow::new(run(1)).0, Narrow::new(run(0)).0) })
+        Self::join([Narrow::new(run(0)), Narrow::new(run(1))])
     }
-    intrinsics! { zip_low = _mm256_unpacklo_epi8, zip_high = _mm256_unpackhi_epi8 }
     #[inline(always)]
-    fn bytes(self) -> [u8; WIDTH] {
+    fn lanes(self) -> [u8; BLOCK] {
         // SAFETY: a vector is 32 plain bytes.
         unsafe { transmute(self.0) }
     }
@@ -102,5 +112,21 @@ impl Block<WIDTH> for Wide {
     fn prefetch(address: *const u8) {
         // SAFETY: a prefetch never faults, whatever the address.
         unsafe { _mm_prefetch(address.cast(), _MM_HINT_T0) }
+    }
+}
+
+impl Pair for Wide {
+    type Half = Narrow;
+    #[inline(always)]
+    fn join([low, high]: [Narrow; 2]) -> Self {
+        // SAFETY: the CPU has AVX2.
+        Self(unsafe { _mm256_set_m128i(high.0, low.0) })
+    }
+    #[inline(always)]
+    fn split(self) -> [Narrow; 2] {
+        // SAFETY: the CPU has AVX2.
+        unsafe {
+            [Narrow(_mm256_castsi256_si128(self.0)), Narrow(_mm256_extracti128_si256::<1>(self.0))]
+        }
     }
 }

@@ -1,22 +1,29 @@
 //! 64-bit Arm with NEON. This file is compiled only when the target guarantees it.
 
-use super::vector::block::{self, Block};
-use super::vector::single::{self, Single};
-use super::vector::{Vector, intrinsics};
-use crate::Plan;
+use super::vector::{Single, Vector, block, layouts, others, single};
+use super::{BLOCK, intrinsics::intrinsics};
+use crate::{Layout, Plan};
 use core::arch::aarch64::*;
 use core::mem::transmute;
 
-pub const NAME: &str = "neon";
-pub const WIDTH: usize = 16;
-
-pub fn plan(plots: &Plan) -> Option<bool> {
-    Some(single::plan::<Neon>(plots))
+pub fn valid(plots: &Plan) -> bool {
+    single::valid::<Neon>(plots)
 }
 
-pub fn block(plans: &[Plan; WIDTH], verdicts: &mut [bool; WIDTH]) -> Option<()> {
-    block::block::<Neon, WIDTH>(plans, verdicts);
-    Some(())
+pub fn block(plans: &[Plan; BLOCK]) -> Option<[bool; BLOCK]> {
+    Some(block::block::<Neon>(plans))
+}
+
+pub fn layout_block(layout: &Layout, plans: &[u8]) -> Option<[bool; BLOCK]> {
+    layouts::block::<Neon>(layout, plans)
+}
+
+pub fn conflicts(plots: &Plan, flags: &mut [[u8; 9]; 9]) -> u8 {
+    others::conflicts::<[Neon; 2]>(plots, flags)
+}
+
+pub fn all_candidates(plots: &Plan, masks: &mut [[u16; 9]; 9]) {
+    others::all_candidates::<[Neon; 2]>(plots, masks);
 }
 
 #[derive(Clone, Copy)]
@@ -31,10 +38,13 @@ impl Vector for Neon {
     intrinsics! {
         or = vorrq_u8,
         and = vandq_u8,
+        xor = veorq_u8,
         max = vmaxq_u8,
         min = vminq_u8,
         saturating_sub = vqsubq_u8,
         lookup = vqtbl1q_u8,
+        zip_low = vzip1q_u8,
+        zip_high = vzip2q_u8,
     }
 }
 
@@ -49,17 +59,20 @@ impl Single for Neon {
         // SAFETY: the target has NEON.
         unsafe { vmaxvq_u32(vreinterpretq_u32_u8(self.0)) == 0 }
     }
-}
-
-impl Block<WIDTH> for Neon {
-    #[inline(always)]
-    fn from_runs<'a>(run: impl Fn(usize) -> &'a [u8; 16]) -> Self {
-        Self::new(run(0))
-    }
-    intrinsics! { zip_low = vzip1q_u8, zip_high = vzip2q_u8 }
     #[inline(always)]
     fn bytes(self) -> [u8; 16] {
         // SAFETY: a vector is 16 plain bytes.
         unsafe { transmute(self.0) }
+    }
+}
+
+impl block::Block for Neon {
+    #[inline(always)]
+    fn from_runs<'a>(run: impl Fn(usize) -> &'a [u8; 16]) -> Self {
+        Self::new(run(0))
+    }
+    #[inline(always)]
+    fn lanes(self) -> [u8; BLOCK] {
+        self.bytes()
     }
 }

@@ -1,23 +1,30 @@
 //! WebAssembly with simd128. This file is compiled only when that feature is on.
 
-use super::vector::block::{self, Block};
-use super::vector::single::{self, Single};
-use super::vector::{Vector, intrinsics};
-use crate::Plan;
+use super::vector::{Single, Vector, block, layouts, others, single};
+use super::{BLOCK, intrinsics::intrinsics};
+use crate::{Layout, Plan};
 use core::arch::wasm32::*;
 use core::mem::transmute;
 
-pub const NAME: &str = "simd128";
-pub const WIDTH: usize = 16;
-
 #[inline(never)] // One copy keeps the module small.
-pub fn plan(plots: &Plan) -> Option<bool> {
-    Some(single::plan::<Simd128>(plots))
+pub fn valid(plots: &Plan) -> bool {
+    single::valid::<Simd128>(plots)
 }
 
-pub fn block(plans: &[Plan; WIDTH], verdicts: &mut [bool; WIDTH]) -> Option<()> {
-    block::block::<Simd128, WIDTH>(plans, verdicts);
-    Some(())
+pub fn block(plans: &[Plan; BLOCK]) -> Option<[bool; BLOCK]> {
+    Some(block::block::<Simd128>(plans))
+}
+
+pub fn layout_block(layout: &Layout, plans: &[u8]) -> Option<[bool; BLOCK]> {
+    layouts::block::<Simd128>(layout, plans)
+}
+
+pub fn conflicts(plots: &Plan, flags: &mut [[u8; 9]; 9]) -> u8 {
+    others::conflicts::<[Simd128; 2]>(plots, flags)
+}
+
+pub fn all_candidates(plots: &Plan, masks: &mut [[u16; 9]; 9]) {
+    others::all_candidates::<[Simd128; 2]>(plots, masks);
 }
 
 #[derive(Clone, Copy)]
@@ -32,10 +39,13 @@ impl Vector for Simd128 {
     intrinsics! {
         or = v128_or,
         and = v128_and,
+        xor = v128_xor,
         max = u8x16_max,
         min = u8x16_min,
         saturating_sub = u8x16_sub_sat,
         lookup = u8x16_swizzle,
+        zip_low = u8x16_shuffle::<0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23>,
+        zip_high = u8x16_shuffle::<8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31>,
     }
 }
 
@@ -48,20 +58,20 @@ impl Single for Simd128 {
     fn is_zero(self) -> bool {
         !v128_any_true(self.0)
     }
-}
-
-impl Block<WIDTH> for Simd128 {
-    #[inline(always)]
-    fn from_runs<'a>(run: impl Fn(usize) -> &'a [u8; 16]) -> Self {
-        Self::new(run(0))
-    }
-    intrinsics! {
-        zip_low = u8x16_shuffle::<0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23>,
-        zip_high = u8x16_shuffle::<8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31>,
-    }
     #[inline(always)]
     fn bytes(self) -> [u8; 16] {
         // SAFETY: a vector is 16 plain bytes.
         unsafe { transmute(self.0) }
+    }
+}
+
+impl block::Block for Simd128 {
+    #[inline(always)]
+    fn from_runs<'a>(run: impl Fn(usize) -> &'a [u8; 16]) -> Self {
+        Self::new(run(0))
+    }
+    #[inline(always)]
+    fn lanes(self) -> [u8; BLOCK] {
+        self.bytes()
     }
 }

@@ -47,9 +47,38 @@ impl Garden {
         self.flags(plots).iter().all(|&flags| flags == 0)
     }
 
+    pub fn sharing(&self) -> Sharing {
+        assert_eq!(self.side, 9);
+        Sharing(
+            (0..81)
+                .map(|a| std::array::from_fn(|b| if a == b { 0 } else { self.shared(a, b) }))
+                .collect(),
+        )
+    }
+
     pub fn candidates(&self, plots: &[u8], a: usize) -> u64 {
         let taken =
             |plant| (0..plots.len()).any(|b| plots[b] == plant && b != a && self.shared(a, b) != 0);
         (1..=self.side as u8).filter(|&plant| !taken(plant)).map(|plant| 1 << plant).sum()
+    }
+}
+
+/// `Garden::shared` for every pair of plots of a 9x9 garden, for tests that ask about millions.
+pub struct Sharing(Vec<[u8; 81]>);
+
+impl Sharing {
+    pub fn flags_and_candidates(&self, plots: &[u8]) -> ([u8; 81], [u16; 81]) {
+        let (mut flags, mut masks) = ([0; 81], [0x3fe; 81]);
+        for (a, &plant) in plots.iter().enumerate().filter(|&(_, &plant)| plant != 0) {
+            if plant > 9 {
+                flags[a] = 64;
+                continue;
+            }
+            for (b, &shared) in self.0[a].iter().enumerate().filter(|&(_, &shared)| shared != 0) {
+                masks[b] &= !(1 << plant);
+                flags[a] |= if plots[b] == plant { shared } else { 0 };
+            }
+        }
+        (flags, masks)
     }
 }

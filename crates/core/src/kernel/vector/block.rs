@@ -1,38 +1,34 @@
 //! Checks a block of plans at once, with a plan in each lane.
 
 use super::{Bits, Set, Top, Vector, faults};
-use crate::Plan;
+use crate::{Plan, kernel::BLOCK};
 
-/// A vector of `WIDTH` bytes, in runs of 16.
-pub trait Block<const WIDTH: usize>: Vector {
+/// A vector of `BLOCK` bytes, in runs of 16.
+pub trait Block: Vector {
     /// A vector whose run n holds the bytes `run(n)`.
     fn from_runs<'a>(run: impl Fn(usize) -> &'a [u8; 16]) -> Self;
-    /// Interleaves the first eight lanes of each run of the two vectors.
-    fn zip_low(self, other: Self) -> Self;
-    /// Interleaves the last eight lanes of each run of the two vectors.
-    fn zip_high(self, other: Self) -> Self;
-    fn bytes(self) -> [u8; WIDTH];
+    fn lanes(self) -> [u8; BLOCK];
     /// Hints that the memory at any `address` will soon be read.
     #[inline(always)]
     fn prefetch(_address: *const u8) {}
 }
 
 #[inline(always)]
-pub fn block<V: Block<WIDTH>, const WIDTH: usize>(
-    plans: &[Plan; WIDTH],
-    verdicts: &mut [bool; WIDTH],
-) {
+pub fn block<V: Block>(plans: &[Plan; BLOCK]) -> [bool; BLOCK] {
     let (mut bits, mut bit_columns) = (Bits::empty(), [Bits::empty(); 9]);
     let (mut top, mut top_columns) = (Top::empty(), [Top::empty(); 9]);
     for index in 0..3 {
         // Transposing jumps about, which defeats the CPU's own prefetcher.
-        let ahead = plans.as_ptr().cast::<u8>().wrapping_add((162 + 27 * index) * WIDTH);
-        for line in 0..(27 * WIDTH).div_ceil(64) {
+        let ahead = plans.as_ptr().cast::<u8>().wrapping_add((162 + 27 * index) * BLOCK);
+        for line in 0..(27 * BLOCK).div_ceil(64) {
             V::prefetch(ahead.wrapping_add(64 * line));
         }
         let mut plots = [V::new(&[0; 16]); 27];
-        plots[..16].copy_from_slice(&transpose(plans, index, 0));
-        plots[16..].copy_from_slice(&transpose(plans, index, 11)[5..]);
+        let bytes = |plan: usize, start: usize| {
+            &plans[plan].as_flattened().as_chunks::<27>().0[index][start..].as_chunks().0[0]
+        };
+        plots[..16].copy_from_slice(&transpose(|plan| bytes(plan, 0)));
+        plots[16..].copy_from_slice(&transpose(|plan| bytes(plan, 11))[5..]);
         top = top.union(band(&plots, &mut top_columns));
         bits = bits.union(band(&plots, &mut bit_columns));
     }
@@ -40,7 +36,7 @@ pub fn block<V: Block<WIDTH>, const WIDTH: usize>(
     for column in top_columns {
         planted = planted.union(column);
     }
-    *verdicts = faults(bits, top, planted).bytes().map(|faults| faults == 0);
+    faults(bits, top, planted).lanes().map(|faults| faults == 0)
 }
 
 /// The plants that repeat in a band of three beds, or between it and the bands above.
@@ -84,16 +80,9 @@ fn lay<S: Set>(strips: [[S; 3]; 3], lines: &mut [S], repeated: &mut S) {
     }
 }
 
-/// Sixteen plots from `start` in a band: one vector for each plot, one lane for each plan.
+/// Turns sixteen `bytes` of each plan into a vector for each plot, with a lane for each plan.
 #[inline(always)]
-fn transpose<V: Block<WIDTH>, const WIDTH: usize>(
-    plans: &[Plan; WIDTH],
-    band: usize,
-    start: usize,
-) -> [V; 16] {
-    let bytes = |plan: usize| {
-        &plans[plan].as_flattened().as_chunks::<27>().0[band][start..].as_chunks().0[0]
-    };
+pub(super) fn transpose<'a, V: Block>(bytes: impl Fn(usize) -> &'a [u8; 16]) -> [V; 16] {
     // After the first round the halves are independent, and each fits in eight registers.
     let [mut low, mut high] = [[V::new(&[0; 16]); 8]; 2];
     for plan in 0..8 {
@@ -109,7 +98,7 @@ fn transpose<V: Block<WIDTH>, const WIDTH: usize>(
 /// A round trades one bit of the vector's number for one bit of the lane's.
 #[inline(always)]
 #[rustfmt::skip]
-fn zip<V: Block<WIDTH>, const WIDTH: usize>([a, b, c, d, e, f, g, h]: [V; 8]) -> [V; 8] {
+fn zip<V: Vector>([a, b, c, d, e, f, g, h]: [V; 8]) -> [V; 8] {
     [
         a.zip_low(e), a.zip_high(e), b.zip_low(f), b.zip_high(f),
         c.zip_low(g), c.zip_high(g), d.zip_low(h), d.zip_high(h),

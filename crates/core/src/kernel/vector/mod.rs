@@ -1,4 +1,4 @@
-//! The two SIMD algorithms, in safe code, for any instruction set that implements their traits.
+//! The SIMD algorithms, in safe code, for any instruction set that implements their traits.
 //!
 //! Nine plants do not fit the bits of a byte, so a set of plants is two bytes, checked one after
 //! the other by the same code: [`Bits`] for plants 1 to 8 and [`Top`] for plant 9.
@@ -7,6 +7,8 @@
 //! compiled without AVX2 and calls each intrinsic, which is several times slower.
 
 pub mod block;
+pub mod layouts;
+pub mod others;
 pub mod single;
 
 /// A vector of unsigned bytes.
@@ -15,11 +17,42 @@ pub trait Vector: Copy {
     fn new(bytes: &[u8; 16]) -> Self;
     fn or(self, other: Self) -> Self;
     fn and(self, other: Self) -> Self;
+    fn xor(self, other: Self) -> Self;
     fn max(self, other: Self) -> Self;
     fn min(self, other: Self) -> Self;
     fn saturating_sub(self, other: Self) -> Self;
     /// The lanes of `self` at `indices`. Index 128 gives 0; others above 15 may give anything.
     fn lookup(self, indices: Self) -> Self;
+    /// Interleaves the first eight lanes of each run of the two vectors.
+    fn zip_low(self, other: Self) -> Self;
+    /// Interleaves the last eight lanes of each run of the two vectors.
+    fn zip_high(self, other: Self) -> Self;
+}
+
+/// A vector of exactly 16 bytes.
+pub trait Single: Vector {
+    /// `other` in the lanes where `mask` is 255, and `self` where it is 0.
+    fn blend(self, other: Self, mask: Self) -> Self;
+    fn is_zero(self) -> bool;
+    fn bytes(self) -> [u8; 16];
+}
+
+/// An index at which `lookup` gives 0.
+const NONE: u8 = 128;
+/// For each of nine columns, the next one of the same bed.
+const NEXT: [u8; 16] = nine([1, 2, 0, 4, 5, 3, 7, 8, 6]);
+/// The last row is loaded seven bytes early, to stay inside the plan. This moves it into place.
+const ALIGN: [u8; 16] = nine([7, 8, 9, 10, 11, 12, 13, 14, 15]);
+
+/// Indices that fill the first nine lanes, and clear the rest.
+const fn nine([a, b, c, d, e, f, g, h, i]: [u8; 9]) -> [u8; 16] {
+    [a, b, c, d, e, f, g, h, i, NONE, NONE, NONE, NONE, NONE, NONE, NONE]
+}
+
+/// Every `start` is a constant, so the bounds checks compile away.
+#[inline(always)]
+fn load<V: Vector>(bytes: &[u8], start: usize) -> V {
+    V::new(&bytes[start..].as_chunks().0[0])
 }
 
 /// A set of plants in each lane.
@@ -78,23 +111,6 @@ macro_rules! set {
     };
 }
 
-const BIT_OF_PLANT: [u8; 16] = [0, 1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0];
+pub const BIT_OF_PLANT: [u8; 16] = [0, 1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0];
 set!(Bits, union: or, common: and, of: plots => V::new(&BIT_OF_PLANT).lookup(plots));
 set!(Top, union: max, common: min, of: plots => plots);
-
-/// Defines methods that take two vectors and are one intrinsic each.
-///
-/// The type's file must guarantee that the CPU has those instructions wherever the type is used.
-#[allow(unused_macros, reason = "unused on targets without SIMD")]
-macro_rules! intrinsics {
-    ($($method:ident = $intrinsic:expr),+ $(,)?) => {$(
-        #[inline(always)]
-        #[allow(unused_unsafe, reason = "WebAssembly's intrinsics are safe")]
-        fn $method(self, other: Self) -> Self {
-            // SAFETY: the CPU has the instruction, as said above, and it touches no memory.
-            Self(unsafe { $intrinsic(self.0, other.0) })
-        }
-    )+};
-}
-#[allow(unused_imports, reason = "unused on targets without SIMD")]
-pub(super) use intrinsics;

@@ -1,16 +1,7 @@
 //! Checks one plan, with a strip in each lane of five 16-byte vectors.
 
-use super::{Bits, Set, Top, Vector, faults};
+use super::{ALIGN, Bits, NEXT, NONE, Set, Single, Top, Vector, faults, load};
 use crate::Plan;
-
-/// A vector of exactly 16 bytes.
-pub trait Single: Vector {
-    /// `other` in the lanes where `mask` is 255, and `self` where it is 0.
-    fn blend(self, other: Self, mask: Self) -> Self;
-    fn is_zero(self) -> bool;
-}
-
-const NONE: u8 = 128;
 
 /// A band's nine strips across are numbered in reading order. The front vector has strips 0 to 4
 /// of all three bands, and the back vector strips 4 to 8, both interleaved by band.
@@ -22,11 +13,6 @@ const FRONT_FRONT: [u8; 16] = FRONT.partners(FRONT, &[(0, 1), (1, 2), (2, 0), (3
 const FRONT_BACK: [u8; 16] = FRONT.partners(BACK, &[(0, 6), (1, 7), (2, 8), (3, 5), (4, 7)]);
 const BACK_FRONT: [u8; 16] = BACK.partners(FRONT, &[(4, 1), (5, 2), (6, 3)]);
 const BACK_BACK: [u8; 16] = BACK.partners(BACK, &[(4, 5), (5, 8), (6, 7), (7, 8), (8, 6)]);
-
-/// For strips down: the next column of the same bed.
-const NEXT: [u8; 16] = [1, 2, 0, 4, 5, 3, 7, 8, 6, NONE, NONE, NONE, NONE, NONE, NONE, NONE];
-/// The last band is loaded seven bytes early, to stay inside the plan. This moves it into place.
-const ALIGN: [u8; 16] = [7, 8, 9, 10, 11, 12, 13, 14, 15, NONE, NONE, NONE, NONE, NONE, NONE, NONE];
 
 #[derive(Clone, Copy)]
 struct Half {
@@ -70,14 +56,8 @@ impl Half {
     }
 }
 
-/// Every `start` is a constant, so the bounds checks compile away.
 #[inline(always)]
-fn load<V: Vector>(bytes: &[u8], start: usize) -> V {
-    V::new(&bytes[start..].as_chunks().0[0])
-}
-
-#[inline(always)]
-pub fn plan<V: Single>(plots: &Plan) -> bool {
+pub fn valid<V: Single>(plots: &Plan) -> bool {
     let plots = plots.as_flattened();
     let (a, a_top) = strips::<V>(FRONT.gather(plots));
     let (b, b_top) = strips::<V>(BACK.gather(plots));

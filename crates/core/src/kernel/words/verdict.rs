@@ -1,36 +1,35 @@
-//! The two portable kernels. Both keep three strips in a word, in fields ten bits apart, and
-//! differ in how they turn a plot into a bit.
+//! The two portable verdicts. Both keep three strips in a word, and differ in how they turn a plot
+//! into a bit.
 
-use crate::Plan;
+use super::{BITS, FIELDS, PLANTS};
+use crate::{Plan, tally::Tally};
 
 /// For hosts: looks each plot up in a table.
 #[inline(never)] // Inlined, its register saves would slow the path to the SIMD kernel.
 pub fn scalar(plots: &Plan) -> bool {
-    static BITS: [u16; 256] = {
-        // An unknown plant has a bit in the next field too, so it repeats with itself.
-        let mut bits = [1 << 10 | 1; 256];
-        let mut plant = 0;
-        while plant <= 9 {
-            bits[plant] = 1 << plant & !1;
-            plant += 1;
-        }
-        bits
-    };
     repeated(plots, |plot| BITS[usize::from(plot)].into()) == 0
 }
 
 /// For microcontrollers: no table and no division.
 #[inline]
 pub fn compact(plots: &Plan) -> bool {
-    // Leaves out bit 10 of each field, which stands for an empty plot.
-    const PLANTS: u32 = 0x3fe * (1 << 20 | 1 << 10 | 1);
     let mut codes = 0;
     let repeated = repeated(plots, |plot| {
         let code = u32::from(plot) + 246; // Past 255 exactly when the plant is unknown.
         codes |= code;
         1_u32.rotate_right(code) // Bit 10 - plot. Unlike a shift, a rotation needs no mask.
     });
-    (codes >> 8) | (repeated & PLANTS) == 0
+    (codes >> 8) | (repeated & (PLANTS * FIELDS)) == 0 // The mask drops the empty plots' bit 10.
+}
+
+/// Checks both main diagonals at once, with a field for each.
+#[inline]
+pub fn repeats_on_a_diagonal(plots: &Plan) -> bool {
+    let mut both = Tally::default();
+    for (at, row) in plots.iter().enumerate() {
+        both = both.with(super::bit(row[at]) << 10 | super::bit(row[8 - at]));
+    }
+    both.twice & (PLANTS * FIELDS) != 0
 }
 
 /// The bits that parallel strips of a group have in common.

@@ -1,0 +1,37 @@
+//! Counts a group's plants, as far as two.
+
+use core::ops::{BitAnd, BitOr, Not};
+
+/// The bits of the plants that appear at least once, and at least twice.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Tally<Bits> {
+    pub once: Bits,
+    pub twice: Bits,
+}
+
+impl<Bits> Tally<Bits>
+where
+    Bits: Copy + Default + BitAnd<Output = Bits> + BitOr<Output = Bits> + Not<Output = Bits>,
+{
+    #[inline(always)]
+    pub fn of(plots: impl Iterator<Item = Bits>) -> Self {
+        // Not a `fold`: small builds would leave that out of line, and with it its bounds checks.
+        let mut tally = Self::default();
+        for own in plots {
+            tally = tally.with(own);
+        }
+        tally
+    }
+
+    /// Counts one more plot.
+    #[inline(always)]
+    pub fn with(self, own: Bits) -> Self {
+        Self { once: self.once | own, twice: self.twice | self.once & own }
+    }
+
+    /// The plants in all plots but one, which holds `own`.
+    #[inline(always)]
+    pub fn others(self, own: Bits) -> Bits {
+        self.once & !own | self.twice
+    }
+}
