@@ -102,11 +102,12 @@ fn workload(criterion: &mut Criterion, name: &str, mut make: impl FnMut() -> Vec
     for kernel in Kernel::available() {
         let name = format!("{:?}", kernel.name());
         contend(group, &name, plans, &valid, |plan| kernel.valid(plan));
-        if kernel.block(plans.first_chunk().unwrap()).is_some() {
+        let mut verdicts = [false; kernel::BLOCK];
+        let mut block = |plans| kernel.block(plans, black_box(&mut verdicts));
+        if block(plans.first_chunk().unwrap()) {
+            let blocks = plans.as_chunks().0;
             group.bench_function(format!("{name} blocks"), |b| {
-                b.iter(|| {
-                    plans.as_chunks().0.iter().for_each(|block| _ = black_box(kernel.block(block)))
-                });
+                b.iter(|| blocks.iter().all(&mut block))
             });
         }
     }

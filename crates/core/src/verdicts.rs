@@ -52,8 +52,9 @@ impl Layout<'_> {
     #[inline(always)] // Lets the 9x9 function fold its constant layout.
     fn batch(&self, mut plans: &[u8], mut verdict: impl FnMut(usize, bool)) -> usize {
         let (kernel, mut done, mut count) = (Kernel::best(), 0, 0);
+        let mut verdicts = [false; BLOCK];
         while let Some((block, rest)) = plans.split_at_checked(BLOCK * self.area())
-            && let Some(verdicts) = self.check_block(kernel, block)
+            && self.check_block(kernel, block, &mut verdicts)
         {
             // Summed apart from the calls, and in a byte, so that both loops are vectorised.
             count += usize::from(verdicts.iter().map(|&valid| u8::from(valid)).sum::<u8>());
@@ -80,16 +81,20 @@ impl Layout<'_> {
         valid && !(self.diagonals && self.repeats_on_a_diagonal(plots))
     }
 
+    /// Writes the verdicts on a block of plans. Returns false if the kernel has no way to.
     #[inline(always)]
-    fn check_block(&self, kernel: Kernel, plans: &[u8]) -> Option<[bool; BLOCK]> {
-        let mut verdicts = match self.has_standard_beds() {
-            true => kernel.block(as_plans(plans).ok()?.try_into().ok()?)?,
-            false => kernel.layout_block(self, plans)?,
+    fn check_block(&self, kernel: Kernel, plans: &[u8], verdicts: &mut [bool; BLOCK]) -> bool {
+        let checked = if self.has_standard_beds() {
+            let plans = as_plans(plans).ok().and_then(<[Plan]>::first_chunk);
+            plans.is_some_and(|plans| kernel.block(plans, verdicts))
+        } else {
+            kernel.layout_block(self, plans, verdicts)
         };
-        for (index, valid) in verdicts.iter_mut().enumerate().filter(|_| self.diagonals) {
-            *valid &=
-                !self.repeats_on_a_diagonal(plans.get(index * self.area()..)?.get(..self.area())?);
+        if checked && self.diagonals {
+            for (valid, plots) in verdicts.iter_mut().zip(plans.chunks(self.area().max(1))) {
+                *valid &= !self.repeats_on_a_diagonal(plots);
+            }
         }
-        Some(verdicts)
+        checked
     }
 }

@@ -55,8 +55,10 @@ fn check(bytes: &[u8]) -> Vec<bool> {
 fn blocks(plans: &[Plan; BLOCK]) -> impl Iterator<Item = (Kernel, [bool; BLOCK])> {
     let bytes = plans.as_flattened().as_flattened();
     Kernel::available().flat_map(move |kernel| {
-        let both = [kernel.block(plans), kernel.layout_block(&Layout::STANDARD, bytes)];
-        both.into_iter().flatten().map(move |verdicts| (kernel, verdicts))
+        let [mut nine, mut any] = [[false; BLOCK]; 2];
+        let nine = kernel.block(plans, &mut nine).then_some(nine);
+        let any = kernel.layout_block(&Layout::STANDARD, bytes, &mut any).then_some(any);
+        nine.into_iter().chain(any).map(move |verdicts| (kernel, verdicts))
     })
 }
 

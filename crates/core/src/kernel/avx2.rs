@@ -16,15 +16,16 @@ pub fn valid(plots: &Plan) -> bool {
 }
 
 #[target_feature(enable = "avx2")]
-pub fn block(plans: &[Plan; BLOCK]) -> Option<[bool; BLOCK]> {
+pub fn block(plans: &[Plan; BLOCK], verdicts: &mut [bool; BLOCK]) -> bool {
     // An aligned local makes the compiler align its spills too, which would split cache lines.
     core::hint::black_box(&mut MaybeUninit::<Wide>::uninit());
-    Some(block::block::<Wide>(plans))
+    *verdicts = block::block::<Wide>(plans);
+    true
 }
 
 #[target_feature(enable = "avx2")]
-pub fn layout_block(layout: &Layout, plans: &[u8]) -> Option<[bool; BLOCK]> {
-    layouts::block::<Wide>(layout, plans)
+pub fn layout_block(layout: &Layout, plans: &[u8], verdicts: &mut [bool; BLOCK]) -> bool {
+    layouts::block::<Wide>(layout, plans).map(|found| *verdicts = found).is_some()
 }
 
 #[target_feature(enable = "avx2")]

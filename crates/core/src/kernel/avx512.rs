@@ -78,8 +78,7 @@ pub fn valid(plots: &Plan) -> bool {
 }
 
 #[target_feature(enable = "avx512bw,avx512vbmi")]
-pub fn block(plans: &[Plan; BLOCK]) -> Option<[bool; BLOCK]> {
-    let mut verdicts = [false; BLOCK];
+pub fn block(plans: &[Plan; BLOCK], verdicts: &mut [bool; BLOCK]) -> bool {
     for (verdict, plots) in verdicts.iter_mut().zip(plans) {
         // A plan is longer than a cache line, so one hint would miss some lines.
         let ahead = plots.as_ptr().cast::<i8>().wrapping_add(AHEAD);
@@ -87,5 +86,5 @@ pub fn block(plans: &[Plan; BLOCK]) -> Option<[bool; BLOCK]> {
         _mm_prefetch::<_MM_HINT_T0>(ahead.wrapping_add(64));
         *verdict = valid(plots);
     }
-    Some(verdicts)
+    true
 }

@@ -108,18 +108,18 @@ impl Kernel {
         dispatch!(self.valid(plots) else portable(plots))
     }
 
-    /// The verdicts on a block of 9x9 plans, unless one at a time is as fast.
+    /// Writes the verdicts on a block of 9x9 plans. Returns false if one at a time is as fast.
     #[inline(always)]
     #[allow(unused_variables, reason = "unused on targets without SIMD")]
-    pub fn block(self, plans: &[Plan; BLOCK]) -> Option<[bool; BLOCK]> {
-        dispatch!(self.block(plans) else None)
+    pub fn block(self, plans: &[Plan; BLOCK], verdicts: &mut [bool; BLOCK]) -> bool {
+        dispatch!(self.block(plans, verdicts) else false)
     }
 
     /// Like [`Self::block`], for the rows, columns and beds of packed plans in any layout.
     #[inline(always)]
     #[allow(unused_variables, reason = "unused on targets without SIMD")]
-    pub fn layout_block(self, layout: &Layout, plans: &[u8]) -> Option<[bool; BLOCK]> {
-        dispatch!(self.layout_block(layout, plans) else None)
+    pub fn layout_block(self, layout: &Layout, plans: &[u8], verdicts: &mut [bool; BLOCK]) -> bool {
+        dispatch!(self.layout_block(layout, plans, verdicts) else false)
     }
 
     /// Overwrites `flags` with those of a 9x9 plan, and returns their OR.

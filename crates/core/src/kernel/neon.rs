@@ -10,12 +10,13 @@ pub fn valid(plots: &Plan) -> bool {
     single::valid::<Neon>(plots)
 }
 
-pub fn block(plans: &[Plan; BLOCK]) -> Option<[bool; BLOCK]> {
-    Some(block::block::<Neon>(plans))
+pub fn block(plans: &[Plan; BLOCK], verdicts: &mut [bool; BLOCK]) -> bool {
+    *verdicts = block::block::<Neon>(plans);
+    true
 }
 
-pub fn layout_block(layout: &Layout, plans: &[u8]) -> Option<[bool; BLOCK]> {
-    layouts::block::<Neon>(layout, plans)
+pub fn layout_block(layout: &Layout, plans: &[u8], verdicts: &mut [bool; BLOCK]) -> bool {
+    layouts::block::<Neon>(layout, plans).map(|found| *verdicts = found).is_some()
 }
 
 pub fn conflicts(plots: &Plan, flags: &mut [[u8; 9]; 9]) -> u8 {
