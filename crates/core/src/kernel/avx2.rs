@@ -38,6 +38,12 @@ pub fn all_candidates(plots: &Plan, masks: &mut [[u16; 9]; 9]) {
     others::all_candidates::<Wide>(plots, masks);
 }
 
+#[inline(always)]
+pub fn prefetch(address: *const u8) {
+    // SAFETY: a prefetch never faults, whatever the address.
+    unsafe { _mm_prefetch(address.cast(), _MM_HINT_T0) }
+}
+
 #[derive(Clone, Copy)]
 struct Narrow(__m128i);
 
@@ -111,8 +117,7 @@ impl Block for Wide {
     }
     #[inline(always)]
     fn prefetch(address: *const u8) {
-        // SAFETY: a prefetch never faults, whatever the address.
-        unsafe { _mm_prefetch(address.cast(), _MM_HINT_T0) }
+        prefetch(address);
     }
 }
 

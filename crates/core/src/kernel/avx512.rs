@@ -3,8 +3,8 @@
 //! Lane `27 * direction + 3 * line + third` holds a strip: across or down, in one of nine rows or
 //! columns, in one of that line's three beds. The ten spare lanes copy the first ten.
 
-use super::BLOCK;
 use super::vector::BIT_OF_PLANT;
+use super::{BLOCK, avx2::prefetch};
 use crate::Plan;
 use core::arch::x86_64::*;
 use core::mem::transmute;
@@ -81,9 +81,9 @@ pub fn valid(plots: &Plan) -> bool {
 pub fn block(plans: &[Plan; BLOCK], verdicts: &mut [bool; BLOCK]) -> bool {
     for (verdict, plots) in verdicts.iter_mut().zip(plans) {
         // A plan is longer than a cache line, so one hint would miss some lines.
-        let ahead = plots.as_ptr().cast::<i8>().wrapping_add(AHEAD);
-        _mm_prefetch::<_MM_HINT_T0>(ahead);
-        _mm_prefetch::<_MM_HINT_T0>(ahead.wrapping_add(64));
+        let ahead = plots.as_ptr().cast::<u8>().wrapping_add(AHEAD);
+        prefetch(ahead);
+        prefetch(ahead.wrapping_add(64));
         *verdict = valid(plots);
     }
     true
