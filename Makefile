@@ -1,44 +1,40 @@
 PREFIX ?= /usr/local
-TARGET ?= $(HOST)
+prefix = $(PREFIX)
+bindir = $(prefix)/bin
+libdir = $(prefix)/lib
+includedir = $(prefix)/include
 
-HOST = $(shell rustc -vV | sed -n 's/^host: //p')
-VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
+# Empty for this machine. Rust is not asked unless TARGET is given, since root may have none.
+HOST = $(shell rustc -vV 2>/dev/null | sed -n 's/^host: //p')
+CROSS := $(if $(TARGET),$(filter-out $(HOST),$(TARGET)))
+DIST := target/dist/$(or $(CROSS),host)
 SOURCES := Cargo.toml Cargo.lock $(shell find crates/core crates/ffi crates/cli -name '*.rs' -o -name '*.toml')
-DIST := target/dist/host
 VENV := target/venv/bin
-ROOT := $(DESTDIR)$(patsubst ~/%,$(HOME)/%,$(PREFIX))
-ifeq ($(shell uname),Darwin)
-SHARED := libvalid_plan.dylib
-SONAME := libvalid_plan.1.dylib
-else
-SHARED := libvalid_plan.so
-SONAME := libvalid_plan.so.1
-endif
 
 export CARGO_TARGET_DIR := $(CURDIR)/target
 export PATH := $(PATH):$(CURDIR)/target/tools/bin
 export WARNINGS := -Wall -Wextra -Werror -pedantic
 
-.PHONY: all lib example install npm header bench chart bench-bindings footprint
-.PHONY: test test-all lint test-rust test-c test-python test-targets test-js test-go test-msrv
+.PHONY: all lib dist example install uninstall npm header bench chart bench-bindings footprint
+TESTS := test test-all lint test-rust test-c test-python test-targets test-adoption test-js test-go test-msrv
+.PHONY: $(TESTS)
 .NOTPARALLEL:
+$(TESTS): export MAY_INSTALL := 1
 
 # These are files, so that `make && sudo make install` does not need cargo as root.
-all: $(DIST)/libvalid_plan.a $(DIST)/$(SONAME) $(DIST)/valid-plan
+all: $(DIST)/libvalid_plan.a $(if $(CROSS),,$(DIST)/native.stamp)
 
 $(DIST)/libvalid_plan.a: $(SOURCES) scripts/lib.sh
-	scripts/lib.sh $(HOST) $(DIST)
+	scripts/lib.sh "$(CROSS)" $(DIST)
 
-$(DIST)/$(SONAME): $(SOURCES)
-	cargo build --locked --release -p valid-plan-ffi
-	mkdir -p $(DIST) && cp target/release/$(SHARED) $@ && ln -sf $(SONAME) $(DIST)/$(SHARED)
-
-$(DIST)/valid-plan: $(SOURCES)
-	cargo build --locked --release -p valid-plan
-	mkdir -p $(DIST) && cp target/release/valid-plan $@
+$(DIST)/native.stamp: $(SOURCES) scripts/native.sh
+	scripts/native.sh "" $(DIST) && touch $@
 
 lib:
-	scripts/lib.sh $(TARGET) target/dist/$(TARGET)
+	scripts/lib.sh "$(TARGET)" target/dist/$(or $(TARGET),$(HOST))
+
+dist:
+	scripts/dist.sh
 
 target/examples/%: examples/c/%.c include/valid_plan.h $(DIST)/libvalid_plan.a
 	mkdir -p $(@D) && $(CC) -std=c99 -O2 $(WARNINGS) -Iinclude $< $(DIST)/libvalid_plan.a -o $@
@@ -47,16 +43,8 @@ example: target/examples/show_clashes target/examples/check_lines target/example
 	target/examples/show_clashes examples/plans/valid.txt examples/plans/repeat.txt
 
 install: all
-	mkdir -p "$(ROOT)/include" "$(ROOT)/lib/pkgconfig" "$(ROOT)/lib/cmake/valid_plan" "$(ROOT)/bin"
-	install -m 644 include/valid_plan.h include/valid_plan.hpp "$(ROOT)/include"
-	install -m 644 $(DIST)/libvalid_plan.a "$(ROOT)/lib"
-	install -m 755 $(DIST)/$(SONAME) "$(ROOT)/lib"
-	install -m 755 $(DIST)/valid-plan "$(ROOT)/bin"
-	ln -sf $(SONAME) "$(ROOT)/lib/$(SHARED)"
-	for file in $$(cd crates/ffi/packaging && ls pkgconfig/* cmake/valid_plan/*); do \
-	    sed 's/@VERSION@/$(VERSION)/; s/@SONAME@/$(SONAME)/' crates/ffi/packaging/$$file \
-	        > "$(ROOT)/lib/$$file" && chmod 644 "$(ROOT)/lib/$$file" || exit; \
-	done
+install uninstall:
+	scripts/install.sh $@ $(DIST) "$(DESTDIR)" "$(bindir)" "$(libdir)" "$(includedir)"
 
 npm:
 	scripts/npm.sh
@@ -82,7 +70,7 @@ footprint:
 
 test: lint test-rust test-c test-python
 
-test-all: test test-targets footprint test-js test-go test-msrv
+test-all: test test-targets test-adoption footprint test-js test-go test-msrv
 	cargo test --locked -p valid-plan-benches --bench speed
 	cargo clippy --locked --manifest-path crates/cli/fuzz/Cargo.toml -- -D warnings
 
@@ -98,7 +86,7 @@ lint: $(VENV)
 	shellcheck -x .ci/run scripts/*.sh crates/*/tests/*.sh crates/ffi/tests/bochs/run.sh
 	$(VENV)/ruff format --check
 	$(VENV)/ruff check
-	$(VENV)/mypy --strict --cache-dir target/mypy crates/python/valid_plan benches/*.py examples/ctypes
+	$(VENV)/mypy --strict --cache-dir target/mypy crates/python/valid_plan benches/*.py scripts/*.py examples/ctypes
 
 test-rust:
 	cargo test --locked --workspace
@@ -109,7 +97,7 @@ test-c: all example
 
 test-python: $(VENV) all
 	crates/python/tests/run.sh
-	$(VENV)/python examples/ctypes/check.py $(DIST)/$(SHARED) > target/ctypes.txt
+	$(VENV)/python examples/ctypes/check.py $(DIST)/libvalid_plan.$(if $(filter Darwin,$(shell uname)),dylib,so) > target/ctypes.txt
 	diff crates/ffi/tests/binding.txt target/ctypes.txt
 
 test-go: all
@@ -125,3 +113,8 @@ test-msrv:
 
 test-targets: all
 	crates/ffi/tests/targets.sh
+	crates/ffi/tests/windows.sh
+
+test-adoption: all
+	crates/ffi/tests/install.sh
+	crates/ffi/tests/adoption.sh

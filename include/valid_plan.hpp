@@ -5,6 +5,10 @@
 #ifndef VALID_PLAN_HPP
 #define VALID_PLAN_HPP
 
+#if __cplusplus < 201703L && !(defined(_MSVC_LANG) && _MSVC_LANG >= 201703L)
+#error "valid_plan.hpp needs C++17: pass -std=c++17, or in CMake link valid_plan::hpp"
+#endif
+
 #include <array>
 #include <cstddef>
 #include <cstdint>

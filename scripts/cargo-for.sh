@@ -6,7 +6,7 @@
 set -eu
 triple=$1 subcommand=$2
 shift 2
-export CARGO_TARGET_DIR=target
+. scripts/rust.sh
 
 if ! libraries=$(rustc --print target-libdir --target "$triple" 2>/dev/null); then
     echo "error: Rust has no target '$triple'. \`rustc --print target-list\` shows them all." >&2
@@ -16,11 +16,15 @@ installed() { ls "$libraries"/libcore-*.rlib >/dev/null 2>&1; }
 
 release=$(rustc -vV | sed -n 's/^release: //p')
 sysroot=$(rustc --print sysroot)
-copy=$PWD/target/tools/rust-$release
+copy=$CARGO_TARGET_DIR/tools/rust-$release
 # Remembers that rustup failed, which can take long.
 from_source=$copy.$triple
 
-if ! installed && [ ! -e "$from_source" ]; then rustup target add "$triple" 2>/dev/null || true; fi
+offered() { rustup target list 2>/dev/null | grep -qx "$triple"; }
+if ! installed && [ ! -e "$from_source" ] && offered; then
+    echo "note: changing your Rust toolchain: rustup target add $triple" >&2
+    rustup target add "$triple" 2>/dev/null || true
+fi
 if installed; then exec cargo "$subcommand" --locked --target "$triple" "$@"; fi
 
 source=lib/rustlib/src
@@ -31,13 +35,17 @@ if [ ! -d "$sysroot/$source" ] && [ ! -d "$copy/$source" ]; then
         mkdir -p "$copy"
         cp -R "$sysroot/bin" "$sysroot/lib" "$copy"
         mv "$copy.src/$source" "$copy/$source"
-    elif ! rustup component add rust-src; then
+    elif echo "note: changing your Rust toolchain: rustup component add rust-src" >&2 &&
+        ! rustup component add rust-src; then
         echo "error: cannot build for $triple. It needs one of: the Rust target, a working" \
             "rustup, the rust-src component, or micromamba to fetch rust-src $release." >&2
         exit 1
     fi
 fi
 [ -d "$sysroot/$source" ] || PATH=$copy/bin:$PATH
-mkdir -p target/tools && touch "$from_source"
-crates=$([ "$subcommand" = test ] && echo std || echo core)
+mkdir -p "$CARGO_TARGET_DIR/tools" && touch "$from_source"
+case " $* " in
+*" valid-plan "*) crates=std,panic_abort ;; # The command.
+*) crates=$([ "$subcommand" = test ] && echo std || echo core) ;;
+esac
 RUSTC_BOOTSTRAP=1 exec cargo "$subcommand" --locked -Zbuild-std="$crates" --target "$triple" "$@"

@@ -1,11 +1,13 @@
 #!/bin/sh
-# usage: lib.sh TRIPLE DIRECTORY
+# usage: lib.sh TRIPLE DIRECTORY [RUSTC FLAG]...
 #
 # Builds DIRECTORY/libvalid_plan.a with our one object and nothing else. Cargo's own archive also
 # holds Rust's compiler builtins, whose weak sqrt, fmod, memcpy and __aeabi_* can silently replace
-# those of the C program.
+# those of the C program. An empty TRIPLE is this machine's. Both make and CMake call this.
 set -eu
-triple=$1 directory=$2
+. scripts/rust.sh
+triple=${1:-$host} directory=$2
+shift 2
 
 case $triple in
 thumb* | arm*-none-* | riscv32*-none-* | avr* | msp430* | xtensa*) profile=small ;;
@@ -19,18 +21,47 @@ case $triple in
 *-msvc) raw=valid_plan.lib ;;
 *) raw=libvalid_plan.a ;;
 esac
+# A Windows object records its own path, and so would differ from one checkout to the next.
 scripts/cargo-for.sh "$triple" rustc -p valid-plan-ffi --profile $profile --crate-type staticlib \
-    --no-default-features
-raw=target/$triple/$profile/$raw
+    --no-default-features -- "--remap-path-prefix=$CARGO_TARGET_DIR=" "$@"
+raw=$CARGO_TARGET_DIR/$triple/$profile/$raw
 
 # GNU ar cannot index Apple's objects; llvm-ar can index any.
 ar=${AR:-$(command -v llvm-ar || echo ar)}
+command -v "$ar" >/dev/null || { echo "error: the archive needs ar or llvm-ar on PATH." >&2 && exit 1; }
 case $triple:$(uname):$ar in
 *-apple-*:Darwin:*) ;;
 *-apple-*:ar) echo "error: an archive for $triple needs llvm-ar." >&2 && exit 1 ;;
 esac
 mkdir -p "$directory"
-rm -f "$directory/libvalid_plan.a"
-"$ar" p "$raw" "$("$ar" t "$raw" | grep '^valid_plan[-.]')" >"$directory/valid_plan.o"
-"$ar" rcs "$directory/libvalid_plan.a" "$directory/valid_plan.o"
-rm "$directory/valid_plan.o"
+object=$directory/valid_plan.o archive=$directory/libvalid_plan.a
+rm -f "$archive"
+"$ar" p "$raw" "$("$ar" t "$raw" | grep '^valid_plan[-.]')" >"$object"
+
+# A microcontroller's C library lacks this note, and ld warns when only some objects have it.
+if [ $profile = small ]; then
+    rust_objcopy() {
+        libraries=$(rustc --print sysroot)/lib
+        LD_LIBRARY_PATH=$libraries DYLD_LIBRARY_PATH=$libraries \
+            "$(rustc --print target-libdir)/../bin/rust-objcopy" "$@" 2>/dev/null
+    }
+    set -- --remove-section=.note.GNU-stack "$object"
+    rust_objcopy "$@" || "${OBJCOPY:-llvm-objcopy}" "$@" ||
+        echo "warning: with no llvm-objcopy or OBJCOPY, ld may warn of an executable stack." >&2
+fi
+"$ar" rcs "$archive" "$object"
+
+# What an installed CMake package must know.
+rustc --print cfg --target "$triple" | sed -n 's/^target_pointer_width="\(.*\)"/\1/p' >"$directory/pointer-bits"
+
+# The import library is not named libvalid_plan.dll.a, which `-lvalid_plan` would prefer.
+if [ "${triple#*-}" = pc-windows-gnu ]; then
+    mingw=${triple%%-*}-w64-mingw32-gcc
+    if command -v "$mingw" >/dev/null; then
+        "$mingw" -shared -s "$object" -o "$directory/valid_plan.dll" \
+            "-Wl,--no-insert-timestamp,--disable-auto-image-base,--out-implib,$directory/valid_plan.dll.lib"
+    else
+        echo "warning: built the archive but no DLL, which needs $mingw." >&2
+    fi
+fi
+rm "$object"

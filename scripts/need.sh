@@ -2,7 +2,8 @@
 # Makes sure that each COMMAND is on PATH, with Debian's packages where it is not.
 #
 # Self-contained programs are unpacked under target/tools, whose bin/ the Makefile puts on PATH.
-# Compilers and runtimes work only from their usual place, so apt-get installs those.
+# Compilers and runtimes work only from their usual place, so apt-get installs those. It
+# may do so only for the test commands, which set MAY_INSTALL.
 set -eu
 tools=$PWD/target/tools
 PATH=$PATH:$tools/bin
@@ -44,6 +45,7 @@ for command; do
     present "$command" && continue
     case $command in
     cargo-fmt | cargo-clippy)
+        echo "note: changing your Rust toolchain: rustup component add rustfmt clippy" >&2
         rustup component add rustfmt clippy && continue
         echo "error: $command is missing. Please install rustfmt and clippy." >&2
         exit 1
@@ -57,6 +59,11 @@ for command; do
     python3) set -- install python3-venv ;;
     npm) set -- install nodejs npm ;;
     bochs) set -- install bochs bochs-term bochsbios vgabios ;;
+    musl-gcc) set -- install musl-tools ;;
+    clang | clang++) set -- install clang ;;
+    wine) set -- install wine wine64 ;;
+    arduino-builder) set -- install arduino-builder arduino-core-avr gcc-avr avr-libc ;;
+    ninja) set -- unpack ninja-build ;;
     go) set -- install golang-go ;;
     llvm-*) set -- install llvm ;;
     arm-none-eabi-gcc) set -- install gcc-arm-none-eabi libnewlib-arm-none-eabi ;;
@@ -68,7 +75,7 @@ for command; do
     *) set -- install "$command" ;;
     esac
     how=$1 && shift
-    if ! present apt-get; then
+    if ! present apt-get || [ "$how:${MAY_INSTALL-}" = install: ]; then
         echo "error: $command is missing. Please install it (Debian calls it: $*)." >&2
         exit 1
     fi

@@ -2,6 +2,7 @@
 # Builds target/dist/valid-plan-VERSION.tgz. Its types come from the comments in the source.
 set -eu
 stage=target/dist/npm
+. scripts/rust.sh
 scripts/need.sh npm
 (cd crates/wasm && npm ci --silent)
 
@@ -10,7 +11,7 @@ RUSTFLAGS='-Ctarget-feature=+simd128 -Cstrip=symbols -Clink-arg=-zstack-size=655
 rm -rf $stage && mkdir -p $stage
 cp crates/wasm/js/*.js crates/wasm/package.json LICENSE $stage
 cp docs/javascript.md $stage/README.md
-module=$(base64 <target/wasm32-unknown-unknown/release/valid_plan_wasm.wasm | tr -d '\n')
+module=$(base64 <"$CARGO_TARGET_DIR/wasm32-unknown-unknown/release/valid_plan_wasm.wasm" | tr -d '\n')
 echo "export default \"$module\";" >$stage/module.js
 crates/wasm/node_modules/.bin/tsc $stage/index.js --strict --allowJs --checkJs --declaration \
     --emitDeclarationOnly --module nodenext --target es2022

@@ -51,6 +51,10 @@ struct Arguments {
 const CLOSED_PIPE: u8 = 141;
 
 fn main() -> ExitCode {
+    // On Windows it is the program, and not the shell, that expands `*.txt`.
+    #[cfg(windows)]
+    let arguments = Arguments::parse_from(wild::args_os());
+    #[cfg(not(windows))]
     let arguments = Arguments::parse();
     let beds = match &arguments.bed_map {
         None => arguments.beds,

@@ -1,14 +1,42 @@
 # shellcheck shell=sh disable=SC2034 # The scripts that source this use its variables.
 tests=crates/ffi/tests
 out=target/c-tests
+unset MAKEFLAGS MFLAGS # Each `make` here stands for one that a user types.
 flags="-O2 $WARNINGS -Iinclude -I$out"
 check="$tests/check.c $tests/board.c"
 exhaustive="$tests/exhaustive.c $tests/board.c"
+chips='cortex-m0 cortex-m3 cortex-m4 cortex-m4f cortex-m7f cortex-m23 cortex-m33 cortex-m33f rv32imac rv32imc rv32ec'
 mkdir -p $out
 awk -f $tests/vectors.awk crates/core/tests/vectors.txt >$out/vectors.inc
 
 step() { echo "--- $*"; }
 fail() { echo "FAILED: $*" >&2 && exit 1; }
+
+# usage: passes COMMAND... It runs a test program, which says that it passed.
+passes() {
+    timeout 300 "$@" >"$out/output" 2>&1 || { cat "$out/output" && fail "$*"; }
+    grep -a '\.c: passed' "$out/output" || { cat "$out/output" && fail "$*"; }
+}
+
+# usage: prints STATUS TEXT COMMAND... A STATUS of ! is any failure. Line breaks count as spaces.
+prints() {
+    status=0 wanted=$1 text=$2 && shift 2
+    "$@" >"$out/output" 2>&1 || status=$?
+    [ "$wanted" != ! ] || [ $status = 0 ] || status=!
+    if [ $status != "$wanted" ] || ! { grep -qF -- "$text" "$out/output" || tr -s '\n ' ' ' <"$out/output" | grep -qF -- "$text"; }; then
+        cat "$out/output" && fail "$* ($status): no '$text'"
+    fi
+}
+
+# usage: without_rust COMMAND...
+without_rust() (
+    PATH=$(echo "$PATH" | tr : '\n' | while read -r folder; do
+        [ -e "$folder/cargo" ] || [ -e "$folder/rustc" ] || printf '%s:' "$folder"
+    done)
+    "$@"
+)
+
+export WINEPREFIX="$PWD/target/wine" WINEDEBUG=-all
 
 # usage: exports NM [FLAG]... LIBRARY. Names with @ are MSVC's pooled constants.
 exports() {

@@ -83,12 +83,6 @@ step "the C examples"
 sed -n '/^```c$/,/^}/p' README.md | sed 1d >$out/readme.c
 run $CC -std=c99 $flags $out/readme.c $archive
 valid=examples/plans/valid.txt repeat=examples/plans/repeat.txt
-# usage: prints STATUS LINE COMMAND...
-prints() {
-    status=0 wanted=$1 line=$2 && shift 2
-    "$@" >$out/output 2>&1 || status=$?
-    { [ $status = "$wanted" ] && grep -qF "$line" $out/output; } || fail "$* ($status): no '$line'"
-}
 prints 0 "$valid: valid" target/examples/show_clashes $valid
 prints 0 "(2, 0): plant 2 repeats in its bed" target/examples/show_clashes $repeat
 awk 'FNR == NR { for (i = 0; i < 5000; i++) print; next } 1' $valid $repeat >$out/lines

@@ -5,7 +5,7 @@ set -eu
 . crates/ffi/tests/common.sh
 scripts/need.sh valgrind llvm-ar llvm-nm llvm-objdump qemu-x86_64 qemu-aarch64 qemu-s390x qemu-system-arm \
     qemu-system-riscv32 simavr arm-none-eabi-gcc riscv64-unknown-elf-gcc avr-gcc \
-    aarch64-linux-gnu-gcc s390x-linux-gnu-gcc x86_64-w64-mingw32-gcc
+    aarch64-linux-gnu-gcc s390x-linux-gnu-gcc musl-gcc
 
 # Builds a target's archive, and sets $archive.
 build() {
@@ -14,10 +14,6 @@ build() {
     archive=target/dist/$1/libvalid_plan.a
     slim llvm-nm "$archive"
     llvm-nm --print-armap "$archive" | grep -q 'valid_plan in valid_plan.o' || fail "no index"
-}
-passes() {
-    timeout 300 "$@" >$out/output 2>&1 || { cat $out/output && fail "$*"; }
-    grep -a '\.c: passed' $out/output || { cat $out/output && fail "$*"; }
 }
 
 step "valgrind, and x86-64 CPUs without AVX2"
@@ -45,9 +41,23 @@ llvm-objdump -d $archive >$out/code
 cc $flags $check $archive -o $out/program
 passes $out/program
 
-for chip in cortex-m0 cortex-m3 cortex-m4f rv32imac; do
+build x86_64-unknown-linux-musl
+musl-gcc -static $flags $exhaustive $archive -o $out/program
+passes $out/program
+musl-gcc -static $flags $check $archive -o $out/program
+passes $out/program
+rm -rf $out/musl && scripts/native.sh x86_64-unknown-linux-musl $out/musl # What `make` adds on musl.
+$out/musl/valid-plan --quiet examples/plans/valid.txt
+
+for chip in $chips; do
     firmware="make -s -C examples/firmware CHIP=$chip"
     build "$($firmware triple)"
+    case $chip in
+    cortex-m0 | cortex-m23 | rv32ec) libraries=-lgcc ;;
+    *) libraries= ;;
+    esac
+    # Every function links with no C library, and on most chips with no library at all.
+    $firmware NAME=bare START= MAIN= LDLIBS=$libraries "LDFLAGS=-Wl,-e,valid_plan$(sed 's/^/,-u,/' crates/ffi/symbols.txt | tr -d '\n')"
     timeout 300 $firmware run
     passes $firmware run NAME=check MAIN=../../$tests/check.c CPPFLAGS=-I../../$out
 done
@@ -68,6 +78,4 @@ for cpu in aarch64 s390x; do
         --config "target.$triple.linker='$cpu-linux-gnu-gcc'" --config "target.$triple.runner='$qemu'"
 done
 
-build x86_64-pc-windows-gnu
-x86_64-w64-mingw32-gcc $flags $check $archive -o $out/program.exe
 for triple in x86_64-pc-windows-msvc aarch64-apple-darwin x86_64-apple-darwin; do build $triple; done

@@ -1,0 +1,36 @@
+#!/bin/sh
+# Builds target/dist/valid-plan-VERSION-prebuilt.zip: one folder that serves CMake and Arduino
+# without Rust. Two builds with the same tools give the same bytes.
+set -eu
+. scripts/rust.sh
+scripts/need.sh python3 llvm-ar x86_64-w64-mingw32-gcc
+unset RUSTFLAGS AR # The archives must suit every CPU of their target.
+version=$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
+stage=target/dist/prebuilt/valid-plan packaging=crates/ffi/packaging
+rm -rf $stage && mkdir -p $stage/src $stage/cmake $stage/examples
+
+cp -R LICENSE $packaging/LICENSE-THIRD-PARTY $packaging/README.md CMakeLists.txt include $stage
+cp cmake/find_target.cmake cmake/probe.h $stage/cmake
+while read -r triple; do
+    scripts/lib.sh "$triple" "$stage/lib/$triple" </dev/null
+    rm "$stage/lib/$triple/pointer-bits"
+done <crates/ffi/targets.txt
+
+# usage: assembly NAME TRIPLE [RUSTFLAGS]
+assembly() {
+    raw=$CARGO_TARGET_DIR/assembly/$1.s
+    mkdir -p "${raw%/*}"
+    # In Rust's default symbol names is a $, which ends a line for the AVR assembler.
+    RUSTFLAGS="-Csymbol-mangling-version=v0 ${3-}" scripts/lib.sh "$2" "${raw%.s}" "--emit=asm=$raw"
+    # The board's own flags are to name the CPU and the float ABI.
+    grep -vE '^\s*\.(eabi_attribute|attribute|cpu|fpu|file|ident)\b|\.note\.GNU-stack' "$raw" >"$stage/src/$1.inc"
+}
+assembly atmega328p avr-none
+assembly atmega2560 avr-none -Ctarget-cpu=atmega2560
+assembly cortex-m thumbv6m-none-eabi
+assembly rv32im riscv32imc-unknown-none-elf
+cp include/* $packaging/arduino/valid_plan.S $stage/src
+cp -R examples/arduino/* $stage/examples
+sed "s/@VERSION@/$version/" $packaging/arduino/library.properties >$stage/library.properties
+
+python3 scripts/pack.py $stage "target/dist/valid-plan-$version-prebuilt.zip"

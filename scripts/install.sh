@@ -1,0 +1,62 @@
+#!/bin/sh
+# usage: install.sh install|uninstall BUILT DESTDIR BINDIR LIBDIR INCLUDEDIR
+#
+# Installs whatever the folder BUILT holds for its target. Needs no Rust.
+set -eu
+action=$1 built=$2 staging=$3
+
+# The shell leaves the ~ in `make PREFIX=~/.local` as it is.
+absolute() {
+    case $1 in
+    \~/*) echo "$HOME/${1#??}" ;;
+    /* | ?:*) echo "$1" ;;
+    *) echo "$PWD/$1" ;;
+    esac
+}
+place() { if [ -n "$staging" ]; then echo "$staging/$1"; else absolute "$1"; fi; }
+bindir=$(place "$4") libdir=$(place "$5") includedir=$(place "$6")
+templates=crates/ffi/packaging
+packages=$(cd $templates && ls pkgconfig/* cmake/valid_plan/*)
+
+# usage: put MODE FOLDER SOURCE...
+put() {
+    mode=$1 folder=$2 && shift 2
+    for source; do
+        if [ "$action" = uninstall ]; then
+            rm -f "$folder/${source##*/}"
+        elif [ -L "$source" ]; then
+            ln -sf "$(readlink "$source")" "$folder/${source##*/}"
+        elif [ -e "$source" ]; then
+            mkdir -p "$folder" && install -m "$mode" "$source" "$folder"
+        fi
+    done
+}
+
+put 644 "$includedir" include/valid_plan.h include/valid_plan.hpp
+put 644 "$libdir" "$built/libvalid_plan.a" "$built/valid_plan.dll.lib"
+put 755 "$libdir" "$built/libvalid_plan.so.1" "$built/libvalid_plan.so"
+put 755 "$libdir" "$built/libvalid_plan.1.dylib" "$built/libvalid_plan.dylib"
+put 755 "$bindir" "$built/valid-plan" "$built/valid-plan.exe" "$built/valid_plan.dll"
+
+if [ "$action" = uninstall ]; then
+    for file in $packages; do rm -f "$libdir/$file"; done
+    [ ! -d "$libdir/cmake/valid_plan" ] || rmdir "$libdir/cmake/valid_plan"
+    exit
+fi
+
+# The way from LIBDIR to a folder, escaped for sed. With such ways, the installed tree can be moved.
+from_libdir() {
+    mkdir -p "$1"
+    from=$(cd "$libdir" && pwd -P)/ to=$(cd "$1" && pwd -P)/ up=
+    while [ "${to#"$from"}" = "$to" ]; do from=${from%/*/}/ up=../$up; done
+    echo "$up${to#"$from"}" | sed 's/^$/./; s|/$||; s/[&|\\]/\\&/g'
+}
+dll=$([ ! -e "$built/valid_plan.dll" ] || echo "$(from_libdir "$bindir")/valid_plan.dll")
+for file in $packages; do
+    mkdir -p "$libdir/${file%/*}"
+    sed -e "s|@VERSION@|$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)|" \
+        -e "s|@POINTER_BYTES@|$(($(cat "$built/pointer-bits") / 8))|" \
+        -e "s|@INCLUDEDIR@|$(from_libdir "$includedir")|" -e "s|@DLL@|$dll|" \
+        "$templates/$file" >"$libdir/$file"
+    chmod 644 "$libdir/$file"
+done

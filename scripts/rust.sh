@@ -1,0 +1,12 @@
+# shellcheck shell=sh
+# Sourced by each script that needs Rust, from the root of the checkout.
+if ! rustc -V >/dev/null 2>&1 || ! cargo -V >/dev/null 2>&1; then
+    echo "error: Rust is missing: there is no working rustc and cargo on PATH. Install Rust, or use" \
+        "valid-plan-VERSION-prebuilt.zip, which needs none. Anyone with Rust makes that with" \
+        "\`make dist\`; docs/linking.md says more." >&2
+    exit 1
+fi
+host=$(rustc -vV | sed -n 's/^host: //p')
+# Everything is written under this folder.
+export CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-$PWD/target}"
+export host
