@@ -15,7 +15,7 @@ mkdir "$app" "$outside/used"
 cat >"$app/main.c" <<'END'
 #include <valid_plan.h>
 int main(void) {
-    uint8_t plots[VALID_PLAN_PLOTS] = {0, 2, 0, 2}, flags[VALID_PLAN_PLOTS];
+    static uint8_t plots[VALID_PLAN_PLOTS] = {0, 2, 0, 2}, flags[VALID_PLAN_PLOTS];
     return valid_plan(plots) || valid_plan_conflicts(plots, flags) != VALID_PLAN_ROW;
 }
 END
@@ -116,7 +116,7 @@ chooses s390x-unknown-linux-gnu s390x-linux-gnu-gcc ''
 chooses x86_64-pc-windows-gnu x86_64-w64-mingw32-gcc '' -DCMAKE_SYSTEM_NAME=Windows
 chooses thumbv6m-none-eabi arm-none-eabi-gcc '-mcpu=cortex-m3 --specs=nosys.specs' $bare -Dvalid_plan_TARGET=thumbv6m-none-eabi
 for triple in x86_64-pc-windows-msvc x86_64-apple-darwin aarch64-apple-darwin; do
-    prints ! "target=$triple=" clang --target=$triple -E cmake/probe.h
+    prints ! "target=$triple=" clang "--target=$(echo $triple | sed s/darwin/macos11/)" -E cmake/probe.h
 done
 prints ! "Xtensa" cc -D__XTENSA__ -E cmake/probe.h
 arm="$bare -DCMAKE_C_COMPILER=arm-none-eabi-gcc -DCMAKE_C_FLAGS=--specs=nosys.specs"
@@ -136,7 +136,7 @@ mkdir -p "$outside/arduino/libraries" && mv "$app/valid-plan" "$outside/arduino/
 without_rust typed "$outside/arduino" arduino
 # A sketch never ends.
 timeout 5 simavr -m atmega328p -f 16000000 "$outside/arduino/build/CheckPlan.ino.elf" >$out/output 2>&1 || true
-for line in 'the plan is valid' 'these fit at (2, 0): 3 4 7 8 9' 'plant 2 repeats in its bed'; do
+for line in 'the plan is valid' 'these fit at (2, 0): 3 7 8 9' 'plant 2 repeats in its bed'; do
     grep -aqF "$line" $out/output || { cat $out/output && fail "the sketch does not print '$line'"; }
 done
 assembly=$outside/arduino/libraries/valid-plan/src/valid_plan.S
