@@ -15,7 +15,7 @@ export CARGO_TARGET_DIR := $(CURDIR)/target
 export PATH := $(PATH):$(CURDIR)/target/tools/bin
 export WARNINGS := -Wall -Wextra -Werror -pedantic
 
-.PHONY: all lib dist example install uninstall npm header bench chart bench-bindings footprint
+.PHONY: all lib dist example install uninstall npm header bench chart bench-command bench-bindings footprint
 TESTS := test test-all lint test-rust test-c test-python test-targets test-adoption test-js test-go test-msrv
 .PHONY: $(TESTS)
 .NOTPARALLEL:
@@ -57,6 +57,10 @@ bench:
 
 chart: $(VENV)
 	$(VENV)/python benches/chart.py
+
+bench-command: all
+	scripts/need.sh python3 time
+	python3 benches/command.py
 
 bench-bindings: $(VENV) npm
 	$(VENV)/pip install --quiet --force-reinstall ./crates/python

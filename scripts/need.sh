@@ -36,7 +36,7 @@ present() {
     case $1 in
     python3) python3 -c 'import ensurepip, sys; sys.exit(sys.version_info < (3, 11))' ;;
     npm) command -v npm && node -e 'process.exit(+(parseInt(process.versions.node) < 20))' ;;
-    cargo-fmt | cargo-clippy) "$1" --version ;;
+    cargo-fmt | cargo-clippy | time) env "$1" --version ;;
     *) command -v "$1" ;;
     esac >/dev/null 2>&1
 }
@@ -50,7 +50,7 @@ for command; do
         echo "error: $command is missing. Please install rustfmt and clippy." >&2
         exit 1
         ;;
-    shellcheck | simavr | pkgconf) set -- unpack "$command" ;;
+    shellcheck | simavr | pkgconf | time) set -- unpack "$command" ;;
     cmake) set -- unpack cmake cmake-data ;;
     qemu-system-arm) set -- unpack qemu-system-arm ;;
     qemu-system-riscv32) set -- unpack qemu-system-misc ;;

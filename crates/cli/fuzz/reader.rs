@@ -1,35 +1,38 @@
 //! The reader never panics, gives only whole plans, and does not care how its input is cut up.
+//! Each input also seeds the properties of `tests/common/forms.rs`.
 #![no_main]
 
+#[path = "../tests/common/forms.rs"]
+mod forms;
 #[allow(dead_code, unused_imports, reason = "the rest of the command is not here")]
 #[path = "../src/read/mod.rs"]
 mod read;
+#[path = "../src/wording.rs"]
+mod wording;
 
+use std::hash::{DefaultHasher, Hasher};
 use std::io::{Cursor, Read};
-
-fn events(source: impl Read + 'static, side: usize) -> (Vec<u8>, Vec<u64>, Vec<Option<u64>>) {
-    let (mut reader, mut batch) = (read::Reader::new(source, side), read::Batch::default());
-    let (mut plots, mut lines, mut faults, mut more) = (vec![], vec![], vec![], true);
-    while more {
-        more = reader.read(&mut batch);
-        plots.append(&mut batch.plots);
-        lines.append(&mut batch.lines);
-        for (_, fault) in &batch.faults {
-            assert!(!fault.message.contains(char::is_control));
-            faults.push(fault.line);
-        }
-    }
-    assert!(lines.len() + faults.len() > 0 && lines.is_sorted());
-    assert_eq!(plots.len(), lines.len() * side * side);
-    assert!(plots.iter().all(|&plot| usize::from(plot) <= side));
-    (plots, lines, faults)
-}
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     for side in [9, [1, 2, 3, 4, 6, 12, 16, 63][data.len() % 8]] {
+        let whole = forms::outcome(Cursor::new(data.to_vec()), side);
+        assert!(whole.lines.len() + whole.faults.len() > 0 && whole.lines.is_sorted());
+        assert_eq!(whole.plots.len(), whole.lines.len() * side * side);
+        assert!(whole.plots.iter().all(|&plot| usize::from(plot) <= side));
+        assert!(whole.faults.iter().all(|(_, message)| !message.contains(char::is_control)));
+
         // The first 80 bytes stay together, since they tell a binary file.
         let (head, tail) = data.split_at((data.len() / 2).max(80).min(data.len()));
-        let cut = Cursor::new(head.to_vec()).chain(Cursor::new(tail.to_vec()));
-        assert_eq!(events(Cursor::new(data.to_vec()), side), events(cut, side));
+        let cut =
+            forms::outcome(Cursor::new(head.to_vec()).chain(Cursor::new(tail.to_vec())), side);
+        assert_eq!((whole.plots, whole.lines), (cut.plots, cut.lines));
+        assert!(
+            whole.faults.iter().map(|fault| fault.0).eq(cut.faults.iter().map(|fault| fault.0))
+        );
     }
+    let mut seed = DefaultHasher::new();
+    seed.write(data);
+    let rng = &mut fastrand::Rng::with_seed(seed.finish());
+    forms::intact(rng);
+    forms::never_valid(rng);
 });

@@ -1,6 +1,7 @@
-//! The garden that `--beds`, `--bed-map` and `--diagonals` describe.
+//! The garden that `--beds`, `--bed-map`, `--diagonals` and `--plants` describe.
 
-use crate::read::{Fault, Input, quote};
+use crate::read::{Alphabet, Fault, Input};
+use crate::wording::{escape, quote};
 use std::{fs::File, path::Path};
 use valid_plan_core::{Error, Layout};
 
@@ -8,7 +9,8 @@ use valid_plan_core::{Error, Layout};
 #[derive(Clone)]
 pub enum Beds {
     Rectangles(usize, usize),
-    Map(Vec<u8>),
+    /// Each plot's bed, and its label in the file.
+    Map(Vec<u8>, Vec<String>),
 }
 
 impl Beds {
@@ -46,7 +48,7 @@ impl Beds {
                 format!("bed {} has {plots} plots, not {side}", quote(names[bed]))
             }
             Err(error) => error.to_string(),
-            Ok(_) => return Ok(Self::Map(map)),
+            Ok(_) => return Ok(Self::Map(map, labels.into_iter().cloned().collect())),
         }))
     }
 }
@@ -54,10 +56,11 @@ impl Beds {
 /// Each line that has labels, with its number.
 fn label_rows(mut input: Input) -> Result<Vec<(u64, Vec<String>)>, Fault> {
     let (mut rows, mut size) = (Vec::new(), 0);
-    while let Some((number, line)) = input.line()? {
+    while let Some(line) = input.line()? {
+        let (number, line) = (line.number, line.text);
         size += line.len() + 1;
         if size > 100_000 {
-            return Err(Fault::at(number, "this is too long for a bed map".into()));
+            return Err(Fault::at(number, "this is too long for a bed map"));
         }
         let words = line.split('#').next().unwrap_or("").split(|c: char| !c.is_alphanumeric());
         let words: Vec<_> = words.filter(|word| !word.is_empty()).map(String::from).collect();
@@ -75,22 +78,53 @@ fn label_rows(mut input: Input) -> Result<Vec<(u64, Vec<String>)>, Fault> {
     Ok(rows)
 }
 
+/// Names between commas, or else a character for each plant.
+fn plant_names(list: &str, side: usize) -> Result<Vec<String>, String> {
+    let names: Vec<String> = match list.contains(',') || side == 1 {
+        true => list.split(',').map(|name| name.trim().into()).collect(),
+        false => list.trim().chars().map(String::from).collect(),
+    };
+    for (index, name) in names.iter().enumerate() {
+        if name.trim().is_empty() {
+            return Err(format!("plant {} has no name", index + 1));
+        } else if names[..index].iter().any(|other| other.to_lowercase() == name.to_lowercase()) {
+            return Err(format!("{} is listed twice", quote(name)));
+        }
+    }
+    match names.len() == side {
+        true => Ok(names),
+        false => {
+            Err(format!("this garden has {side} plants, not {}; --beds sets its side", names.len()))
+        }
+    }
+}
+
 pub struct Garden<'a> {
     pub layout: Layout<'a>,
     /// The rows and columns between the lines of a drawing.
     pub frame: (usize, usize),
+    /// What text calls each plant, after a dot for an empty plot.
+    pub names: Vec<String>,
+    pub alphabet: Alphabet,
 }
 
 impl<'a> Garden<'a> {
-    pub fn new(beds: &'a Beds, diagonals: bool) -> Self {
+    pub fn new(beds: &'a Beds, diagonals: bool, plants: Option<&str>) -> Result<Self, String> {
         let (layout, frame) = match *beds {
             Beds::Rectangles(rows, columns) => (Layout::rectangles(rows, columns), (rows, columns)),
-            Beds::Map(ref map) => {
+            Beds::Map(ref map, _) => {
                 let side = map.len().isqrt();
                 (Layout::mapped(side, map), (side, side))
             }
         };
-        Self { layout: layout.expect("checked beds").with_diagonals(diagonals), frame }
+        let layout = layout.expect("checked beds").with_diagonals(diagonals);
+        let side = layout.side();
+        let listed = plants.map_or(Ok(Vec::new()), |list| plant_names(list, side))?;
+        let labels = if let Beds::Map(_, labels) = beds { &labels[..] } else { &[] };
+        let name =
+            |plant: usize| listed.get(plant - 1).map_or(plant.to_string(), |name| escape(name));
+        let names = [".".into()].into_iter().chain((1..=side).map(name)).collect();
+        Ok(Self { layout, frame, names, alphabet: Alphabet::new(side, &listed, labels) })
     }
 
     pub fn side(&self) -> usize {

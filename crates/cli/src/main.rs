@@ -4,12 +4,13 @@ mod garden;
 mod progress;
 mod read;
 mod report;
+mod wording;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser, error::ErrorKind};
 use garden::{Beds, Garden};
 use progress::Progress;
-use read::{Batch, Reader};
-use report::{Format, Report};
+use read::{Batch, Fault};
+use report::{Detail, Format, Report};
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -23,7 +24,7 @@ use std::process::ExitCode;
     after_help = "\
 Reads a plan on each line, blocks of rows, JSON, CSV and TSV, told apart by their content.
 
-Exit status: 0 if every plan is valid, 1 if some plan has a repeat, 2 if something could not be
+Exit status: 0 if every plan is valid, 1 if some plan is invalid, 2 if something could not be
 read or a file has no plan."
 )]
 struct Arguments {
@@ -36,9 +37,18 @@ struct Arguments {
     /// Forbid repeats on the two main diagonals too
     #[arg(long)]
     diagonals: bool,
+    /// How the files write plants 1 to n: names between commas, or one character each
+    #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
+    plants: Option<String>,
+    /// Count a plan with an empty plot as invalid
+    #[arg(long)]
+    complete: bool,
     /// How to print the verdicts
     #[arg(long, value_enum, default_value_t)]
     format: Format,
+    /// Print only the closing count, and errors
+    #[arg(long)]
+    summary: bool,
     /// Print only errors
     #[arg(long)]
     quiet: bool,
@@ -50,12 +60,21 @@ struct Arguments {
 /// What a shell reports for any command whose reader has gone.
 const CLOSED_PIPE: u8 = 141;
 
-fn main() -> ExitCode {
+fn arguments() -> Arguments {
     // On Windows it is the program, and not the shell, that expands `*.txt`.
     #[cfg(windows)]
-    let arguments = Arguments::parse_from(wild::args_os());
+    let words: Vec<_> = wild::args_os().collect();
     #[cfg(not(windows))]
-    let arguments = Arguments::parse();
+    let words: Vec<_> = std::env::args_os().collect();
+    Arguments::try_parse_from(&words).unwrap_or_else(|error| {
+        // The message repeats the word at fault, so take the one about its escaped form.
+        let escaped = words.iter().map(|word| wording::escape(&word.to_string_lossy()));
+        Arguments::try_parse_from(escaped).err().unwrap_or(error).exit()
+    })
+}
+
+fn main() -> ExitCode {
+    let arguments = arguments();
     let beds = match &arguments.bed_map {
         None => arguments.beds,
         Some(path) => match Beds::read(path) {
@@ -66,11 +85,18 @@ fn main() -> ExitCode {
             }
         },
     };
-    let garden = Garden::new(&beds, arguments.diagonals);
-    let mut report = Report::new(&garden, (!arguments.quiet).then_some(arguments.format));
+    let garden = Garden::new(&beds, arguments.diagonals, arguments.plants.as_deref());
+    let garden = garden.unwrap_or_else(|cause| {
+        Arguments::command().error(ErrorKind::InvalidValue, format!("--plants: {cause}")).exit()
+    });
+    let detail = match (arguments.quiet, arguments.summary) {
+        (true, _) => Detail::Nothing,
+        (false, true) => Detail::Summary,
+        (false, false) => Detail::Plans,
+    };
+    let mut report = Report::new(&garden, arguments.complete, arguments.format, detail);
     let mut files = arguments.files.iter();
-    let result =
-        files.try_for_each(|path| check(path, garden.side(), arguments.quiet, &mut report));
+    let result = files.try_for_each(|path| check(path, &garden, arguments.quiet, &mut report));
     ExitCode::from(match result.and_then(|()| report.finish()) {
         Ok(status) => status,
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => CLOSED_PIPE,
@@ -82,31 +108,37 @@ fn main() -> ExitCode {
 }
 
 /// Only a failure to write is an error here. Whatever cannot be read goes into the report.
-fn check(path: &Path, side: usize, quiet: bool, report: &mut Report) -> io::Result<()> {
-    let (name, mut batch) = (path.to_string_lossy(), Batch::default());
+fn check(path: &Path, garden: &Garden, quiet: bool, report: &mut Report) -> io::Result<()> {
+    let name = path.to_string_lossy();
     let (source, size) = match open(path) {
         Ok(opened) => opened,
-        Err(error) => {
-            batch.fault(error.into());
-            return report.batch(&name, &batch, &[]);
+        Err(fault) => {
+            return report.batch(
+                &name,
+                &Batch { faults: vec![(0, fault)], ..Batch::default() },
+                &[],
+            );
         }
     };
-    let progress = Progress::new(size, quiet);
-    let mut reader = Reader::new(progress.count(source), side);
-    loop {
-        let more = reader.read(&mut batch);
-        let verdicts = report.verdicts(&batch);
-        let prints = report.prints_on_screen(&batch, &verdicts);
-        progress.around(prints, || report.batch(&name, &batch, &verdicts))?;
-        if !more {
-            return Ok(());
-        }
-    }
+    let (progress, mut written) = (Progress::new(size, quiet), Ok(()));
+    read::read(progress.count(source), &garden.alphabet, &mut |batch| {
+        let verdicts = report.verdicts(batch);
+        let prints = report.prints_on_screen(batch, &verdicts);
+        written = progress.around(prints, || report.batch(&name, batch, &verdicts));
+        written.is_ok()
+    });
+    written
 }
 
-fn open(path: &Path) -> io::Result<(Box<dyn Read>, Option<u64>)> {
+fn open(path: &Path) -> Result<(Box<dyn Read>, Option<u64>), Fault> {
     if path == Path::new("-") {
         return Ok((Box::new(io::stdin().lock()), None));
+    }
+    if path.is_dir() {
+        let wildcard = wording::escape(&path.join("*").to_string_lossy());
+        return Err(Fault::whole_file(format!(
+            "this is a folder: name its files with a wildcard, as in {wildcard}"
+        )));
     }
     let file = File::open(path)?;
     let size = file.metadata().ok().filter(|about| about.is_file()).map(|about| about.len());

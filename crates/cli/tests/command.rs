@@ -66,8 +66,17 @@ fn other_gardens() {
     let sentence = "Plant 7 repeats in the diagonal from the top left, at row 1 column 1 and row 5";
     assert!(run("--diagonals diagonal.txt", "").out.contains(sentence));
     assert!(run("--beds 3x4 twelve.txt", "").out.contains("\n 1 |  1 [ 2][ 3][ 4]|"));
-    for flags in ["--beds 3", "--beds 0x3", "--beds 8x8", "--beds 3x3 --bed-map six.txt"] {
-        assert_eq!(run(flags, VALID).status, 2, "{flags}");
+    for (flags, cause) in [
+        ("--beds 3", "such as 2x3"),
+        ("--beds 0x3", "1 to 63, not 0"),
+        ("--beds 8x8", "1 to 63, not 64"),
+        ("--beds 3x3 --bed-map six.txt", "cannot be used with"),
+        ("--plants abc", "has 9 plants, not 3"),
+        ("--plants abcdefghA", "\"A\" is listed twice"),
+        ("--plants a,b,,d,e,f,g,h,i", "plant 3 has no name"),
+    ] {
+        let run = run(flags, VALID);
+        assert!(run.status == 2 && run.err.contains(cause), "{flags}: {}", run.err);
     }
 
     let path = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("map.txt");
@@ -82,6 +91,17 @@ fn other_gardens() {
         "00|01\n20|11\n22|31\n23|33",
     ] {
         assert!(with_map(map).out.contains("Plant 3 repeats in bed 1, at row 1 column 3"), "{map}");
+    }
+    // A jigsaw file may hold its map too.
+    for map in [
+        "AAAB\nCABB\nCCDB\nCDDD\n",
+        "1112\n3122\n3342\n3444\n",
+        "0 0 0 1\n2 0 1 1\n2 2 3 1\n2 3 3 3\n",
+    ] {
+        std::fs::write(&path, map).unwrap();
+        let both = format!("..3.\n....\n....\n.4..\n\n{map}");
+        let run = feed(command("--format jsonl --bed-map").arg(&path), both.as_bytes());
+        assert_eq!((run.status, &*run.verdicts()), (0, "V"), "{map}: {}", run.err);
     }
     for (map, message) in [
         ("AAAA\nCABB\nCCDB\nCDDD", "bed \"A\" has 5 plots, not 4"),
@@ -110,6 +130,95 @@ fn names_and_input_are_escaped() {
         feed(command("-").arg("a\x1b[2J\n\u{202e}b"), VALID.replacen('.', "\x1b", 1).as_bytes());
     assert!(run.err.contains(r#"holds "\u{1b}""#) && run.err.contains(r"a\u{1b}[2J\n\u{202e}b: "));
     assert!(!run.err.contains('\x1b'));
+    for name in ["बगीचे.txt", "สวนผัก.txt"] {
+        assert!(feed(command("").arg(name), b"").err.starts_with(name));
+    }
+    for flag in ["--beds=\x1b[2J", "--format=\x1b[2J", "--\x1b[2J", "--plants=\x1b\x1b"] {
+        let run = feed(command(flag).env("CLICOLOR_FORCE", "0"), b"");
+        assert!(run.err.contains(r"\u{1b}") && !run.err.contains("\x1b[2J"), "{}", run.err);
+    }
+}
+
+#[test]
+fn plants_have_the_names_that_the_file_gives_them() {
+    let names = "tomato, Basil,Bean,Carrot,Squash,Kale,Onion,Pea,Sweet corn";
+    let named = feed(command("names.csv --plants").arg(names), b"");
+    assert!(
+        named.out.contains("Plant Basil repeats in bed 1") && named.out.contains("[     Basil]")
+    );
+    let zero_based = run("--format jsonl --plants 012345678", format!("00{}", ".".repeat(79)));
+    assert_eq!(zero_based.objects()[0]["repeats"][0]["plant"], 1);
+    assert!(run("--plants abcdefghi", VALID).err.contains("not among --plants"));
+}
+
+#[test]
+fn a_clash_in_a_sheet_is_named_by_its_cells() {
+    assert!(run("sheet-title.csv", "").out.contains("row 3 column 1 (cells B3 and A5)."));
+    assert!(run("sheet-labels-empty-row.csv", "").out.contains("(cells C2 and B4)."));
+    // A line break inside a note starts no row.
+    let sheet = std::fs::read_to_string("tests/samples/sheet-two-line-note.csv").unwrap();
+    assert!(run("", format!("{sheet}\n{sheet}")).out.contains("(cells B11 and A13)."));
+    assert!(!run("framed.ss", "").out.contains("cells"));
+}
+
+#[test]
+fn complete_plans_summaries_and_fields() {
+    let objects = run("--format jsonl --complete pairs-with-header.csv", "").objects();
+    let first = json!({"file": "pairs-with-header.csv", "line": 2, "field": "quizzes", "valid": false, "repeats": [], "empty": 48});
+    assert_eq!(objects[0], first);
+    assert!(objects[1]["field"] == "solutions" && objects[1].get("empty").is_none());
+    assert!(run("--complete", VALID).out.contains("it has 48 empty plots"));
+    assert_eq!(run("--format jsonl object.json", "").objects()[0]["field"], "plots");
+
+    let table = format!("a,b\n{VALID},\n{VALID},{REPEAT}\n{VALID},\n{VALID},what\n");
+    let summary = run("--summary", &table);
+    assert_eq!(summary.out, "5 plans: 4 valid, 1 invalid; 2 missing; 1 error\n");
+    assert!(
+        summary.status == 2 && summary.err.starts_with("-:5: error: no plan found in \"what\"")
+    );
+    let counts = json!({"plans": 5, "valid": 4, "invalid": 1, "errors": 1, "missing": 2});
+    assert_eq!(run("--summary --format jsonl", &table).objects(), [counts]);
+}
+
+#[test]
+fn a_block_on_a_pipe_gets_its_verdict_once_its_end_is_certain() {
+    for sample in ["headers.sdk", "box-drawing.txt", "sheet-semicolons.csv"] {
+        let mut child = command("--format jsonl").spawn().unwrap();
+        let (mut stdin, mut line) = (child.stdin.take().unwrap(), String::new());
+        let block = std::fs::read_to_string(format!("tests/samples/{sample}")).unwrap();
+        writeln!(stdin, "{block}").unwrap();
+        let mut stdout = BufReader::new(child.stdout.take().unwrap());
+        let (sender, receiver) = std::sync::mpsc::channel();
+        std::thread::spawn(move || sender.send(stdout.read_line(&mut line).map(|_| line)));
+        let line = receiver.recv_timeout(std::time::Duration::from_secs(60)).expect(sample);
+        assert!(line.unwrap().contains(r#""valid":false"#));
+        drop(stdin);
+        child.wait().unwrap();
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn memory_stays_within_32_megabytes_and_twice_the_file() {
+    let rows = std::fs::read_to_string("tests/samples/diagonal.txt").unwrap();
+    let (list, unrelated) =
+        (json!(vec![[0; 9]; 9]).to_string(), "1,20,3,4,".repeat(9) + "5,6,7,8\n");
+    for (text, status, is_in_lines) in [
+        (format!("ab12 {VALID} 7.5 #\n").repeat(400_000), 0, true),
+        (format!("{{\"p\": {list}}}\n").repeat(200_000), 0, true),
+        (format!("[{}{list}]", format!("{list},").repeat(200_000)), 0, true),
+        (rows.repeat(100_000), 0, false),
+        (unrelated.repeat(300_000), 2, false),
+        ("1,\n".repeat(2_000_000), 2, true),
+        ("ab,".repeat(2_000_000), 2, false),
+        (format!("[\"{}\"]", "1 ".repeat(200_000)), 2, false),
+    ] {
+        let kilobytes = (32_000_000 + if is_in_lines { 0 } else { 2 * text.len() }) / 1024;
+        let script = format!("ulimit -d {kilobytes} && exec \"$0\" --quiet 2>/dev/null");
+        let limited = &mut common::piped(std::process::Command::new("sh"));
+        limited.args(["-c", &script]).arg(env!("CARGO_BIN_EXE_valid-plan"));
+        assert_eq!(feed(limited, text.as_bytes()).status, status, "{}", &text[..60]);
+    }
 }
 
 #[test]

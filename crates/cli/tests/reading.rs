@@ -2,11 +2,8 @@
 
 mod common;
 
-use common::plans::{oracle::Garden, random};
-use common::{REPEAT, VALID, run};
-use fastrand::Rng;
+use common::{REPEAT, VALID, command, feed, run};
 use serde_json::json;
-use std::collections::BTreeSet;
 
 /// Expects these verdicts, and `message` on standard error.
 #[track_caller]
@@ -42,15 +39,28 @@ const FULL: &str =
 #[test]
 fn the_samples() {
     let table = include_str!("samples/expected.tsv");
-    assert_eq!(table.lines().count(), 46);
+    assert_eq!(table.lines().count(), 81);
     for case in table.lines().skip(1) {
-        let [file, flags, status, verdicts, _] = case.split('\t').collect::<Vec<_>>()[..] else {
+        let [file, flags, statuses, verdicts, _] = case.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{case}")
         };
-        let run =
-            run(&format!("--format jsonl {} {file}", if flags == "-" { "" } else { flags }), "");
-        assert_eq!(run.status.to_string(), status, "{case}\n{}", run.err);
-        assert_eq!(run.verdicts().replace('E', ""), verdicts.replace('-', ""), "{case}");
+        // Only the last flag's value is ever quoted.
+        let (flags, quoted) = match flags.trim_end_matches('"').split_once('"') {
+            Some((flags, quoted)) => (flags, Some(quoted)),
+            None => (flags, None),
+        };
+        let mut command =
+            command(&format!("--format jsonl {file} {}", flags.trim_end_matches('-')));
+        let run = feed(command.args(quoted), b"");
+        assert!(
+            statuses.split('|').any(|status| status == run.status.to_string()),
+            "{case}\n{}",
+            run.err
+        );
+        // The table lists only plans. The next test has the errors.
+        let plans: String = run.verdicts().matches(['V', 'X']).collect();
+        assert!(verdicts == "*" || plans == verdicts.replace('-', ""), "{case}: {plans}");
+        assert_eq!(run.verdicts().contains('E'), run.status == 2, "{case}");
     }
 }
 
@@ -75,10 +85,74 @@ fn errors_name_the_place_and_the_cause() {
 }
 
 #[test]
+fn errors_name_the_way_out() {
+    let letters = |first: u8, plan: &str| {
+        plan.bytes()
+            .map(|b| if b == b'.' { '.' } else { char::from(b - b'1' + first) })
+            .collect::<String>()
+    };
+    let marks = each_line(&rows(VALID, 0..9, " ", "137"), |_, row| format!("| {row} |"));
+    for (input, advice) in [
+        (rows(VALID, 0..8, ",", ""), "empty last row, so write 0"),
+        (
+            each_line(&rows(&VALID.replace('9', "."), 0..9, ",", ""), |_, row| {
+                row.rsplit_once(',').unwrap().0.into()
+            }),
+            "empty last column, so write 0",
+        ),
+        (".".repeat(729), "pencil marks are not read"),
+        (format!("{}\n", "1.3".repeat(9)).repeat(27), "pencil marks are not read"),
+        (marks, "pencil marks are not read"),
+        (json!(vec![vec![[1, 3]; 9]; 9]).to_string(), "pencil marks are not read"),
+        (letters(b'A', VALID), "--plants ABCDEFGHI"),
+        (block(&letters(b'a', FULL), 0..9), "--plants ABCDEFGHI"),
+        (letters(b'0', FULL), "--plants 012345678"),
+    ] {
+        let run = run("", &input);
+        assert!(run.status == 2 && run.err.contains(advice), "{input}\n{}", run.err);
+        assert!(!run.err.contains("3x9"));
+    }
+    assert!(run("--beds 4x4 sixteen-hex.txt", "").err.contains("--plants 0123456789ABCDEF"));
+    assert!(run("--beds 4x4 sixteen-letters.txt", "").err.contains("--plants ABCDEFGHIJKLMNOP"));
+    assert!(run("", b"\x1f\x8b\x08\0").err.contains("zcat FILE | valid-plan"));
+    assert!(run("..", "").err.contains("wildcard, as in ../*"));
+}
+
+#[test]
+fn a_field_that_holds_plans_holds_one_in_each_record() {
+    for (before, after, verdicts) in
+        [("1,no idea", "", "VEV"), ("", "3,1234", "VVE"), ("1,", "3,", "VV")]
+    {
+        let lines = ["id,plan", before, &format!("2,{VALID}"), &format!("2,{VALID}"), after];
+        reads(lines.join("\n") + "\n", verdicts, "");
+    }
+    let record =
+        |answer: &str| format!(r#"{{"q": "{VALID}", "a": {answer}, "about": {{"a": 1}}}}"#) + "\n";
+    reads(
+        record(&json!(FULL).to_string()) + &record("null") + &record("\"no\""),
+        "VVVVE",
+        "\"a\" holds plans",
+    );
+    reads(record("12345") + &record(&json!(FULL).to_string()), "VVVE", "-:1: error");
+    // Ten small numbers, and a rating, are only notes.
+    reads(format!("{VALID} 1 2 30 4 5 16 7 8 9 10 2.5\n").repeat(2), "VV", "");
+}
+
+#[test]
+fn a_broken_json_line_does_not_swallow_the_next() {
+    let record = json!({"id": 1, "p": vec![[1; 9]; 9]}).to_string();
+    for end in 2..record.len() {
+        let run = run("--format jsonl", format!("{}\n{{\"p\": \"{REPEAT}\"}}\n", &record[..end]));
+        let is_next = |object: &serde_json::Value| object["line"] == 2 && object["valid"] == false;
+        assert!(run.status == 2 && run.objects().iter().any(is_next), "{}", &record[..end]);
+    }
+}
+
+#[test]
 fn damaged_lines_are_never_skipped() {
     for (damaged, message) in [
         (format!("{} {}", &VALID[..40], &VALID[41..]), "has 40 plots"),
-        (VALID.replace('.', "?"), "character 1: row 1, column 1 holds \"?\""),
+        (VALID.replace('.', "%"), "character 1: row 1, column 1 holds \"%\""),
         (format!("id7 {}é{}", &VALID[..9], &VALID[10..]), "character 14: row 2, column 1"),
         (VALID[..15].into(), "has 15 plots"),
         (VALID[..5].into(), "looks like part of a plan"),
@@ -91,16 +165,36 @@ fn damaged_lines_are_never_skipped() {
         (format!("Try {}.", VALID[1..].replace('.', "0")), "has 80 plots"),
     ] {
         let run = run("--format jsonl", format!("{VALID}\n{damaged}\n{REPEAT}\n"));
-        assert_eq!(run.verdicts().replace("EE", "E"), "VEX", "{damaged}");
+        let pieces = if damaged.len() == 81 && damaged.contains(' ') { "VEEX" } else { "VEX" };
+        assert_eq!(run.verdicts(), pieces, "{damaged}");
         assert!(run.err.starts_with("-:2: ") && run.err.contains(message), "{}", run.err);
     }
     reads(format!("{VALID},{}", &FULL[..80]), "VE", "character 83");
     reads(format!("1,{FULL},5.34679E+80"), "VE", "a spreadsheet took");
-    reads(format!("{},{FULL}", block(REPEAT, 0..9).replace('\n', " ")), "VE", "81 more plots");
+    reads(format!("{},{FULL}", block(REPEAT, 0..9).replace('\n', " ")), "XV", "");
     let spaces = each_line(&rows(REPEAT, 0..9, "", " "), |_, row| format!("|{row}|"));
-    reads(format!("{VALID}\nNext\n{spaces}"), "VE", "with . or 0 for an empty one");
+    reads(format!("{VALID}\nNext\n{spaces}"), "VX", "");
+    reads(format!("{VALID}\nNext\n{}", spaces.replace('|', "")), "VE", "");
     let labelled = each_line(&block(REPEAT, 0..9), |_, line| format!("{line} is the next row"));
     reads(format!("{VALID}\n{labelled}"), "VE", "9 lines look like a plan");
+}
+
+#[test]
+fn what_could_be_a_plan_in_an_unknown_form_is_an_error() {
+    let zeros = REPEAT.replace('.', "0");
+    let plants = || zeros.char_indices().filter(|&(_, plant)| plant != '0');
+    for unknown in [
+        rows(REPEAT, 0..9, " & ", "0"),
+        rows(REPEAT, 0..9, "</td><td>", "0"),
+        rows(REPEAT, 0..9, "\n", "0"),
+        plants().map(|(at, plant)| format!("({}, {}): {plant}, ", at / 9, at % 9)).collect(),
+        plants().map(|(at, plant)| format!("{} {} {plant}\n", at / 9, at % 9)).collect(),
+        "1 2 3 4 5 6 7 8 9".into(),
+    ] {
+        reads(format!("{VALID}\n\n{unknown}\n"), "VE", "");
+    }
+    reads(json!({"a": VALID, "b": &FULL[..20]}).to_string(), "VE", "part of a plan");
+    reads(format!("{VALID} {FULL}\n{VALID} 11223344556677889911\n"), "VVVE", "in place of a plan");
 }
 
 #[test]
@@ -131,6 +225,7 @@ fn what_stands_around_a_plan_is_skipped() {
         reads(format!("{title}\n{}{title}\n{}", block(VALID, 0..9), block(REPEAT, 0..9)), "VX", "");
     }
     reads(format!("Try {}.\nSolved in 0.0001234567 s", REPEAT.replace('.', "0")), "X", "");
+    reads(format!("north{}4,4,easy", ",".repeat(80)), "X", "");
     reads(format!("north,{},7.5", sheet(REPEAT).trim_end().replace('\n', ",")), "X", "");
     reads(each_line(&block(REPEAT, 0..9), |row, line| format!("Row {row}: {line}")), "X", "");
     reads(format!("# {REPEAT}\n//{REPEAT}\n{VALID}\r{REPEAT}\r"), "VX", "");
@@ -198,7 +293,7 @@ fn sheets_with_headers_labels_and_margins() {
     reads(rows(REPEAT, 0..9, ";", "").replace('2', "2,0"), "X", "");
 
     reads(format!("0,1,2,3,4,5,6,7,8\n{}", rows(VALID, 0..8, ",", "")), "E", "8 rows");
-    reads(format!("{}{blank}{plan}", rows(VALID, 0..8, ",", "")), "E", "ambiguous");
+    reads(format!("{}{blank}{plan}", rows(VALID, 0..8, ",", "")), "VX", "");
     reads(format!("{}9,1,2,3,4,5,6,7,8\n", sheet(FULL)), "E", "may be a header");
     reads(format!("{blank}{}{blank}", rows(VALID, 0..8, ",", "")), "E", "ambiguous");
     reads(format!(",,,,,,,,,\n,1,,,,,,,,\n{}", ",,,,,,,,,\n".repeat(7)), "E", "10 columns");
@@ -245,7 +340,7 @@ fn json_as_programs_and_people_write_it() {
     reads(beside(json!(spaced.lines().collect::<Vec<_>>())), "XV", "");
     reads(beside(json!(repeat)), "XV", "");
     reads(beside(json!(vec![0; 40])), "EV", "40 plots");
-    reads(beside(json!(vec![vec![json!({"v": 0}); 9]; 9])), "EV", "not plain values");
+    reads(beside(json!(vec![vec![json!({"v": 0}); 9]; 9])), "EV", "holds \"{\"");
     reads(format!(r#"{{"puzzle": {FULL}, "counts": {}}}"#, json!(vec![[50; 4]; 5])), "V", "");
     reads(
         format!(r#"{{"a": {valid}, "a": {repeat}, "size": [9, 9], "id": "123456789"}}"#),
@@ -261,13 +356,13 @@ fn json_as_programs_and_people_write_it() {
     reads(valid.replacen("9],\n[", "],\n[9, ", 1), "E", "-:2: error: row 1 has 8 plots");
     reads(valid.replacen('5', "true", 1), "E", "-:3: error: row 2, column 2 holds \"true\"");
     reads(valid.replacen('5', "[5]", 1), "E", "row 2, column 2");
-    reads(valid.replacen('5', "5 5", 1), "E", "-:3: error: character 7: the JSON");
+    reads(valid.replacen('5', "5 5", 1), "EE", "-:3: error: the JSON that starts on line 1");
     reads(json!(vec![0; 80]).to_string(), "E", "80 plots");
     reads(json!(vec![[0; 9]; 18]).to_string(), "E", "18 rows");
     reads(json!(vec![[0; 6]; 6]).to_string(), "E", "--beds 2x3 or 3x2");
     reads(
         format!("{{\"p\": \"{VALID}\"\n{{\"p\": \"12\n{{\"p\": \"{REPEAT}\"}}\n"),
-        "EEX",
+        "VEEX",
         "broken",
     );
 }
@@ -282,73 +377,4 @@ fn what_is_not_text_or_is_past_a_limit_is_refused() {
     reads("1".repeat((8 << 20) + 1), "E", "8 MiB");
     reads("[".repeat(100_000), "E", "32 levels");
     reads(format!("[\"{}", "a".repeat(128 << 20)), "E", "128 MiB");
-}
-
-/// Writes `plots` in one of the forms, all of which suit any side.
-fn write(form: usize, plots: &[u8], side: usize) -> String {
-    let letter =
-        |plot: u8, empty| char::from_digit(plot.into(), 36).filter(|_| plot > 0).unwrap_or(empty);
-    let packed =
-        |plots: &[u8], empty| plots.iter().map(|&plot| letter(plot, empty)).collect::<String>();
-    let cells = |between: &str, empty: &str, before: &str, after: &str| -> String {
-        let cell = |&plot: &u8| if plot == 0 { empty.into() } else { plot.to_string() };
-        let row = |row: &[u8]| row.iter().map(cell).collect::<Vec<_>>().join(between);
-        plots.chunks(side).map(|plots| format!("{before}{}{after}\n", row(plots))).collect()
-    };
-    match form {
-        0 => packed(plots, '.') + "\n",
-        1 => packed(plots, '0') + "\r\n",
-        2 => format!("<game note='x' data='{}'/>\n", packed(plots, '0').to_uppercase()),
-        3 => {
-            plots.chunks(side).fold("Grid 01\n".into(), |text, row| text + &packed(row, '.') + "\n")
-        }
-        4 => cells(" ", "·", "│ ", " │") + "└───────┘\n",
-        5 => cells(" ", "0", " [", "]") + "\n",
-        6 => "Garden\n".to_owned() + &cells(",", "", "", ""),
-        7 => "Garden\n".to_owned() + &cells("\";\"", "", "\"", "\"\r"),
-        8 => "Garden\n".to_owned() + &cells("\t", "", "", ""),
-        9 => cells(" | ", " ", "| ", " |") + "\n",
-        10 => format!("{}\n", json!(plots)),
-        11 => format!("{:#}\n", json!({"plots": plots.chunks(side).collect::<Vec<_>>()})),
-        12 => format!("plots = [\n{}]\n", cells(", ", "None", "    [", "],")),
-        _ => cells(",", "0", "", ",").replace('\n', "").trim_end_matches(',').to_owned() + "\n",
-    }
-}
-
-#[test]
-fn random_plans_come_back_from_every_form() {
-    let mut rng = Rng::with_seed(1);
-    for (height, width) in [(3, 3), (2, 2), (2, 3), (3, 4), (4, 4)] {
-        let (side, garden) = (height * width, Garden::rectangles(height, width));
-        for form in 0..14 {
-            // With many repeats, the report shows where nearly every plant was read.
-            let mut make = || match rng.u8(..3) {
-                0 => (0..side * side).map(|_| rng.u8(..=side as u8)).collect(),
-                kind => random::partial(&mut rng, height, width, [15, 100][usize::from(kind - 1)]),
-            };
-            let plans: Vec<Vec<u8>> = (0..60).map(|_| make()).collect();
-            let text: String = plans.iter().map(|plots| write(form, plots, side)).collect();
-            let bytes = match (form + side) % 3 {
-                0 => text.into_bytes(),
-                1 => format!("\u{feff}{text}").into_bytes(),
-                _ => format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
-            };
-            let run = run(&format!("--format jsonl --beds {height}x{width}"), bytes);
-            assert_eq!((&*run.err, run.objects().len()), ("", 60), "form {form}, side {side}");
-            for (object, plots) in run.objects().iter().zip(&plans) {
-                let flags = garden.flags(plots);
-                let clash = |at: usize| json!([plots[at], garden.place(at)]).to_string();
-                let expected: BTreeSet<_> =
-                    (0..plots.len()).filter(|&at| flags[at] > 0).map(clash).collect();
-                let mut reported = BTreeSet::new();
-                for repeat in object["repeats"].as_array().unwrap() {
-                    let places = repeat["plots"].as_array().unwrap().iter();
-                    reported
-                        .extend(places.map(|place| json!([repeat["plant"], place]).to_string()));
-                }
-                assert_eq!(reported, expected, "form {form}, side {side}");
-                assert_eq!(object["valid"], expected.is_empty());
-            }
-        }
-    }
 }

@@ -45,7 +45,9 @@ builds() {
 
 step "an install"
 typed . install
-typed "$app" by-hand && "$app/static" && "$app/shared" || fail "by hand"
+typed "$app" by-hand
+"$app/static"
+"$app/shared"
 prints 0 "Generating done" configure "$(snippet package)" "-DCMAKE_PREFIX_PATH=$PREFIX"
 cmake --build "$app/build" >/dev/null
 "$app/build/app"

@@ -68,6 +68,7 @@ step "only tests install packages, and a change to the toolchain is announced"
 mkdir "$here/bin"
 # usage: mock COMMAND SCRIPT
 mock() { printf '#!/bin/sh\n%s\n' "$2" >"$here/bin/$1" && chmod +x "$here/bin/$1"; }
+# shellcheck disable=SC2031 # Only without_rust's own PATH is changed.
 mocked() { env -u MAY_INSTALL "PATH=$here/bin:$PATH" "$@"; }
 mock node false
 mock sudo 'exec "$@"'

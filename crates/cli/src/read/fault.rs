@@ -1,7 +1,9 @@
-//! What could not be read, and the wording that messages share.
+//! What could not be read, and the ways out that several stages suggest.
 
-use std::fmt::Display;
+use crate::wording::plural;
 use std::io;
+
+pub const PENCIL_MARKS: &str = "pencil marks are not read, so give one plant or none for each plot";
 
 pub struct Fault {
     pub line: Option<u64>,
@@ -9,12 +11,12 @@ pub struct Fault {
 }
 
 impl Fault {
-    pub fn at(line: u64, message: String) -> Self {
-        Self { line: Some(line), message }
+    pub fn at(line: u64, message: impl Into<String>) -> Self {
+        Self { line: Some(line), message: message.into() }
     }
 
-    pub fn whole_file(message: String) -> Self {
-        Self { line: None, message }
+    pub fn whole_file(message: impl Into<String>) -> Self {
+        Self { line: None, message: message.into() }
     }
 }
 
@@ -24,48 +26,34 @@ impl From<io::Error> for Fault {
     }
 }
 
-/// Spells out control and invisible characters, so that a terminal shows them as text.
-pub fn escape(text: &str) -> String {
-    let mut escaped = String::new();
-    for c in text.chars() {
-        match c {
-            '\'' | '"' | '\\' => escaped.push(c),
-            _ => escaped.extend(c.escape_debug()),
-        }
-    }
-    escaped
-}
-
-/// The start of some input, for a message.
-pub fn quote(text: &str) -> String {
-    let end = text.char_indices().nth(24).map_or(text.len(), |(end, _)| end);
-    format!("\"{}{}\"", escape(&text[..end]), if end < text.len() { "..." } else { "" })
-}
-
-pub fn plural(count: impl Display, noun: &str) -> String {
-    let count = count.to_string();
-    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
-}
-
 /// For `plots` plots in one run, where a plan of this side was expected.
 pub fn wrong_length(plots: usize, side: usize) -> String {
     let message = format!("this plan has {}, not {}", plural(plots, "plot"), side * side);
     match plots.isqrt() {
-        root @ 4.. if root * root == plots => format!("{message}; {}", other_side(root)),
+        root @ 4.. if root * root == plots => format!("{message}; {}", other_side(root, side)),
+        _ if plots * plots == side.pow(3) => format!("{message}; {PENCIL_MARKS}"),
         _ => message,
     }
 }
 
-/// Says how to check a garden of another side. The shape of its beds is never guessed.
-pub fn other_side(side: usize) -> String {
-    let shapes = (2..side).filter(|rows| side.is_multiple_of(*rows));
-    let shapes: Vec<_> = shapes.map(|rows| format!("{rows}x{}", side / rows)).collect();
-    let garden = format!("a {side}x{side} garden");
-    match side {
+/// Says how to check a garden of the side that was `found`. The shape of its beds is never guessed.
+pub fn other_side(found: usize, side: usize) -> String {
+    let shapes = (2..found).filter(|rows| found.is_multiple_of(*rows));
+    let shapes: Vec<_> = shapes.map(|rows| format!("{rows}x{}", found / rows)).collect();
+    let garden = format!("a {found}x{found} garden");
+    match found {
+        _ if found * found == side.pow(3) => format!("these are candidates; {PENCIL_MARKS}"),
         64.. => format!("{garden} is past the largest, 63x63"),
-        _ if shapes.is_empty() => {
-            format!("{garden} needs --bed-map, or --beds 1x{side} for no beds")
-        }
+        _ if shapes.is_empty() => format!("{garden} needs --bed-map, or --beds 1x{found}"),
         _ => format!("{garden} needs --beds {}", shapes.join(" or ")),
+    }
+}
+
+/// Suggests `--plants` for a file that has `text` in place of a plant.
+pub fn other_plants(text: &str, side: usize) -> String {
+    let letters: String = ('A'..='Z').take(side).collect();
+    match text.len() == 1 && letters.contains(&text.to_uppercase()) {
+        true => format!("if the plants are letters, try --plants {letters}"),
+        false => "if the plants have names, list them with --plants".into(),
     }
 }

@@ -1,14 +1,16 @@
 //! Decodes a stream, refuses what is not text, and hands out lines.
 
-use super::Fault;
+use super::fault::Fault;
 use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use memchr::{memchr, memchr2};
+use memchr::{memchr, memchr_iter, memchr3, memrchr2};
 use std::borrow::Cow;
 use std::io::{self, Read};
 use std::mem;
 
-const MAX_LINE: usize = 8 << 20;
+pub const MAX_LINE: usize = 8 << 20;
+/// How far the end of a quoted field is looked for, past a line break.
+const MAX_QUOTED: usize = 64 << 10;
 const CHUNK: usize = 128 << 10;
 const BINARY: &str = "this is a binary file, not text: save the plans as CSV or as plain text";
 
@@ -18,22 +20,56 @@ pub struct Input {
     buffer: Vec<u8>,
     start: usize,
     end: usize,
+    /// Whether there has been a quote or a bracket so far. Until then, no line is searched for one.
+    pub has_structure: bool,
+    /// Where the last whole line in the buffer ends.
+    lines_end: usize,
     /// The number of the line that `start` is in.
     number: u64,
     sniffed: bool,
     ended: bool,
 }
 
-/// UTF-8, or else Windows-1252, in which every byte means something.
+pub struct Line<'a> {
+    pub number: u64,
+    pub text: Cow<'a, str>,
+    /// The line breaks inside its quoted fields.
+    pub breaks: u64,
+    /// Whether the file ends inside it.
+    pub is_cut: bool,
+}
+
+/// UTF-8, or else Windows-1252, with an ASCII character for each of the signs that draw a plan.
+#[inline]
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    str::from_utf8(bytes)
-        .map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(bytes).0, Cow::from)
+    let text = match WINDOWS_1252.decode_without_bom_handling(bytes).0 {
+        ascii @ Cow::Borrowed(_) => return ascii,
+        text => str::from_utf8(bytes).map_or(text, Cow::from),
+    };
+    let plain = |c: char| match c {
+        '·' | '•' => '.',
+        '│' | '┃' | '║' | '┆' | '┊' | '╎' => '|',
+        '\u{2500}'..='\u{257f}' => '~',
+        _ if c.is_whitespace() && !c.is_ascii() => ' ',
+        _ => c,
+    };
+    text.trim_start_matches('\u{feff}').chars().map(plain).collect()
 }
 
 impl Input {
     pub fn new(source: impl Read + 'static) -> Self {
         let (source, buffer) = (Box::new(source), Vec::new());
-        Self { source, buffer, start: 0, end: 0, number: 1, sniffed: false, ended: false }
+        Self {
+            source,
+            buffer,
+            start: 0,
+            end: 0,
+            lines_end: 0,
+            has_structure: false,
+            number: 1,
+            sniffed: false,
+            ended: false,
+        }
     }
 
     pub(super) fn number(&self) -> u64 {
@@ -45,7 +81,7 @@ impl Input {
     }
 
     pub(super) fn has_line(&self) -> bool {
-        memchr2(b'\n', b'\r', self.buffered()).is_some()
+        self.start < self.lines_end
     }
 
     /// Moves past some buffered bytes, which hold this many line ends.
@@ -61,22 +97,12 @@ impl Input {
         Ok(self.buffered().get(offset).copied())
     }
 
-    /// The next line and its number. LF, CRLF and CR all end a line.
-    pub fn line(&mut self) -> Result<Option<(u64, Cow<'_, str>)>, Fault> {
-        let mut length = 0;
-        while length <= MAX_LINE && self.peek(length)?.is_some_and(|byte| !b"\r\n".contains(&byte))
-        {
-            let rest = &self.buffered()[length..];
-            length += memchr2(b'\n', b'\r', rest).unwrap_or(rest.len());
-        }
-        let number = self.number;
-        if memchr(0, &self.buffered()[..length]).is_some() {
-            return Err(Fault::at(number, BINARY.into()));
-        }
-        if length > MAX_LINE {
-            let message =
-                "this line is past the limit of 8 MiB, so the rest of the file is not read";
-            return Err(Fault::at(number, message.into()));
+    /// LF, CRLF and CR all end a line, unless they are inside a quoted field.
+    pub fn line(&mut self) -> Result<Option<Line<'_>>, Fault> {
+        let (number, mut length, mut breaks) = (self.number, self.line_end(0)?, 0);
+        while let Some(after) = self.quoted_end(length)? {
+            breaks += memchr_iter(b'\n', &self.buffered()[length..after]).count() as u64;
+            length = self.line_end(after)?;
         }
         let ending = match self.peek(length)? {
             None if length == 0 => return Ok(None),
@@ -85,8 +111,48 @@ impl Input {
             Some(_) => 1,
         };
         let start = self.start;
-        self.consume(length + ending, 1);
-        Ok(Some((number, decode(&self.buffer[start..start + length]))))
+        self.consume(length + ending, 1 + breaks);
+        let text = decode(&self.buffer[start..start + length]);
+        Ok(Some(Line { number, text, breaks, is_cut: ending == 0 }))
+    }
+
+    #[inline]
+    fn line_end(&mut self, mut end: usize) -> Result<usize, Fault> {
+        while end <= MAX_LINE {
+            let rest = &self.buffered()[end..];
+            end += memchr3(b'\n', b'\r', 0, rest).unwrap_or(rest.len());
+            match self.peek(end)? {
+                Some(0) => return Err(Fault::at(self.number, BINARY)),
+                None | Some(b'\n' | b'\r') if end <= MAX_LINE => return Ok(end),
+                _ => {}
+            }
+        }
+        Err(Fault::at(self.number, "this line is past the limit of 8 MiB, so the rest is not read"))
+    }
+
+    /// If the first `length` bytes end inside a quoted field, the offset past its closing quote.
+    #[inline]
+    fn quoted_end(&mut self, length: usize) -> Result<Option<usize>, Fault> {
+        let line = &self.buffered()[..length];
+        if !self.has_structure {
+            return Ok(None);
+        }
+        let Some(first) = memchr(b'"', line).filter(|_| line[0] != b'#') else { return Ok(None) };
+        let follows_field = line.windows(2).any(|pair| matches!(pair, [b',' | b';' | b'\t', b'"']));
+        if memchr_iter(b'"', line).count().is_multiple_of(2) || first > 0 && !follows_field {
+            return Ok(None);
+        }
+        let mut at = length;
+        while let Some(byte) = self.peek(at)?.filter(|_| at < MAX_QUOTED) {
+            at += match (byte, self.peek(at + 1)?) {
+                (b'"', Some(b'"')) => 2,
+                (b'"', Some(b',' | b';' | b'\t')) => return Ok(Some(at + 1)),
+                (b'"', None | Some(b'\r' | b'\n')) if follows_field => return Ok(Some(at + 1)),
+                (b'"', _) => break,
+                _ => 1,
+            };
+        }
+        Ok(None)
     }
 
     /// Reads more, and returns whether there was any.
@@ -106,6 +172,10 @@ impl Input {
                 Err(error) => return Err(error.into()),
             }
         }
+        self.has_structure = self.has_structure
+            || memchr3(b'"', b'[', b'{', &self.buffer[before..self.end]).is_some();
+        let last = memrchr2(b'\n', b'\r', &self.buffer[before..self.end]);
+        self.lines_end = last.map_or(0, |at| before + at + 1);
         if !mem::replace(&mut self.sniffed, true) {
             return self.sniff();
         }
@@ -114,11 +184,12 @@ impl Input {
 
     /// Tells the kind of file from its first bytes, and starts again on them if it is UTF-16.
     fn sniff(&mut self) -> Result<bool, Fault> {
-        let refuse = |message: &str| Err(Fault::whole_file(message.into()));
+        let refuse = |message: &str| Err(Fault::whole_file(message));
         let encoding = match self.buffered() {
             [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] => {
-                return refuse("this is a workbook or an archive, not text: save the sheet as CSV");
+                return refuse("this is a workbook or an archive: save the sheet as CSV");
             }
+            [0x1f, 0x8b, ..] => return refuse("this is compressed: try `zcat FILE | valid-plan`"),
             [b'%', b'P', b'D', b'F', ..] => return refuse(BINARY),
             [0xff, 0xfe, ..] | [1..=127, 0, 1..=127, 0, ..] => UTF_16LE,
             [0xfe, 0xff, ..] | [0, 1..=127, 0, 1..=127, ..] => UTF_16BE,

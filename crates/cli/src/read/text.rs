@@ -1,177 +1,138 @@
-//! Reads line after line, and makes sure that what it skips is not a damaged plan.
+//! Leads a line through the stages: it holds plans, or is a row, or goes to the ledger.
 
-use super::block::{Block, Row};
-use super::cell::{self, Cell, plot};
-use super::fault::{other_side, wrong_length};
-use super::line::{self, Form, Line, Splitter};
-use super::{Batch, Fault, quote};
+use super::alphabet::{BLANK, Cells, MARK};
+use super::fields::{Fields, is_comment};
+use super::ledger::{Table, ends_in_plots};
+use super::row::{self, Form, Kind, least_separators};
+use super::words::{Leftover, Scanner};
+use super::{batch::Place, fault::Fault, input::Line, page::Page, plain::LONGEST_NOTE};
+use crate::wording::quote;
 use std::mem;
 
+/// Fewer plots alone on a line are a count or a number in a list.
+const SHORTEST_SCRAP: usize = 4;
+
+#[derive(Default)]
 pub struct Text {
-    pub side: usize,
-    block: Block,
-    splitter: Splitter,
-    /// Which of `-`, `_`, `*` and `x` have stood for empty plots so far.
-    marks: String,
-    /// Lines that are rules or empty rows, until the next line tells.
-    undecided: Vec<(u64, char)>,
-    /// The first of a run of skipped lines that hold something like a row, and each one's plots.
-    strays: (u64, Vec<usize>),
-    follows_plan_line: bool,
+    pub table: Table,
+    /// The most plans in one line so far.
+    most: usize,
+    /// The rest is about the current line. `claimed` are its fields that held a plan.
+    fields: Fields,
+    claimed: Vec<usize>,
+    cells: Cells,
 }
 
 impl Text {
-    pub fn new(side: usize) -> Self {
-        Self {
-            side,
-            block: Block::new(side),
-            splitter: Splitter::default(),
-            marks: String::new(),
-            undecided: Vec::new(),
-            strays: (0, Vec::new()),
-            follows_plan_line: false,
+    pub fn line(&mut self, line: &Line, scanner: &mut Scanner, page: &mut Page) {
+        let (text, side) = (&*line.text, page.alphabet.side);
+        if is_comment(text) {
+            return page.close();
+        } else if let Some(form) = row::plain(text, page.alphabet, &mut self.cells) {
+            return self.row(line, form, page);
         }
-    }
-
-    /// Whether a whole plan came last, so that no rows are waiting.
-    pub fn follows_plan_line(&self) -> bool {
-        self.follows_plan_line && self.undecided.is_empty()
-    }
-
-    pub fn line(&mut self, number: u64, text: &str, batch: &mut Batch) {
-        let text = text.trim_start_matches('\u{feff}');
-        if line::is_comment(text) {
-            return self.close(batch);
-        }
-        let plans = line::plans(text, self.side, &self.marks);
-        if !plans.is_empty() {
-            self.close(batch);
-            self.follows_plan_line = true;
-            self.note_marks(text, 9);
-            for plan in plans {
-                batch.push(number, plan.map_err(|message| Fault::at(number, message)));
-            }
-            return;
-        }
-        match line::classify(text, self.side, &mut self.splitter) {
-            Line::Row(cells, form) => {
-                self.note_marks(text, 1);
-                self.row(Row::new(number, cells, form), batch);
-            }
-            Line::RuleOrRow(sign) => {
-                self.undecided.push((number, sign));
-                if self.undecided.len() > self.side {
-                    self.decide(batch);
+        self.fields.split(text, least_separators(side));
+        let plans = self.plans(line, scanner, page);
+        let (mut leftover, fields) = (mem::take(&mut scanner.leftover), self.fields.spans.len());
+        let mut kind = Kind::Title;
+        if self.claimed.is_empty() || fields > side * side / 2 {
+            kind = row::classify(text, &mut self.fields, page.alphabet, &mut self.cells);
+            let is_blank = self.cells.codes.iter().all(|&cell| cell == BLANK);
+            let is_cut_blank = line.is_cut && is_blank && (fields < side || page.follows_plan);
+            match kind {
+                Kind::Row(form) => {
+                    let in_a_cell = leftover.suspicion(side).filter(|_| form == Form::Sheet);
+                    in_a_cell
+                        .into_iter()
+                        .for_each(|cause| page.out.fault(Fault::at(line.number, cause)));
+                    if let Some(reading) = page.alphabet.read_flat(&self.cells, &mut scanner.plots)
+                    {
+                        page.plan(line.number, reading, None);
+                        return page.follows_plan = false;
+                    } else if self.claimed.is_empty() && !is_cut_blank {
+                        return self.row(line, form, page);
+                    }
                 }
+                Kind::RuleOrRow(sign) => return page.rule_or_row(line.number, sign),
+                Kind::Blank | Kind::Rule => return page.gap(kind == Kind::Rule),
+                Kind::Short | Kind::Stray | Kind::Title => {}
             }
-            kind @ (Line::Blank | Line::Rule) => {
-                self.decide(batch);
-                self.block.gap(matches!(kind, Line::Rule));
+            self.fields.split(text, least_separators(side)); // As they were before `classify`.
+        }
+
+        page.title();
+        let total = page.out.total;
+        self.table.record(line.number, text, &self.fields, &self.claimed, &mut page.out);
+        match leftover.suspicion(side) {
+            _ if page.out.total > total => {}
+            Some(cause) => page.out.fault(Fault::at(line.number, cause)),
+            None if self.claimed.is_empty() => self.skip(line, kind, &leftover, page),
+            None if plans < self.most && leftover.longest > LONGEST_NOTE => {
+                page.out.fault(Fault::at(line.number, "a long number stands in place of a plan"));
             }
-            Line::Short(plots) => self.skip(number, text, Some(plots), batch),
-            Line::Title => self.skip(number, text, None, batch),
+            None => self.most = self.most.max(plans),
         }
     }
 
-    pub fn row(&mut self, mut row: Row, batch: &mut Batch) {
-        let side = self.side;
-        // A line with a cell for each plot may also have a name or a rating at either end.
-        let other = |cell: &&Cell| matches!(cell, Cell::Other(_));
-        let before = row.cells.iter().take_while(other).count();
-        if before + side * side + row.cells.iter().rev().take_while(other).count()
-            == row.cells.len()
+    /// Returns how many there are.
+    fn plans(&mut self, line: &Line, scanner: &mut Scanner, page: &mut Page) -> usize {
+        let mut count = 0;
+        let Self { table, fields, claimed, .. } = self;
+        let columns = if table.fits(fields) { &table.columns[..] } else { &[] };
+        let shortest =
+            if fields.separator == 0 { 0 } else { page.alphabet.side.min(SHORTEST_SCRAP) };
+        claimed.clear();
+        for (at, span) in fields.spans.iter().enumerate().filter(|field| field.1.len() >= shortest)
         {
-            row.cells = row.cells[before..][..side * side].to_vec();
+            scanner.scan(&line.text, span.clone(), &mut |reading| {
+                claimed.extend((claimed.last() != Some(&at)).then_some(at));
+                let name = columns.get(at).and_then(|column| column.name.clone());
+                page.plan(line.number, reading, name.map(Place::Field));
+                count += 1;
+            });
         }
-        let plots = row.cells.len();
-        let is_plan = plots == side * side;
-        if is_plan || plots > side + 1 && plots > side * side / 2 && plots > 32 {
-            self.close(batch);
-            let plan = match is_plan {
-                true => cell::plan(row.cells.iter(), side).map_err(|(_, message)| message),
-                false => Err(wrong_length(plots, side)),
-            };
-            return batch.push(row.line, plan.map_err(|message| Fault::at(row.line, message)));
-        }
-        self.follows_plan_line = false;
-        self.end_strays(batch);
-        self.decide(batch);
-        self.block.row(row, batch);
+        count
     }
 
-    /// Ends whatever plan is under way.
-    pub fn close(&mut self, batch: &mut Batch) {
-        self.end_strays(batch);
-        self.decide(batch);
-        self.block.close(batch);
-    }
-
-    /// Notes each mark that the line has at least `least` of. Fewer may be part of a date or a name.
-    fn note_marks(&mut self, text: &str, least: usize) {
-        for mark in *b"-_*x" {
-            let often = memchr::memchr_iter(mark, text.as_bytes()).nth(least - 1).is_some();
-            if often && !self.marks.contains(char::from(mark)) {
-                self.marks.push(mark.into());
-            }
+    #[inline]
+    fn row(&mut self, line: &Line, form: Form, page: &mut Page) {
+        let has = |wanted| self.cells.codes.iter().fold(false, |has, &cell| has | (cell == wanted));
+        if form == Form::Framed && has(BLANK) {
+            page.mark = b' ';
+        } else if has(0) {
+            page.mark = b'0';
+        } else if has(MARK) {
+            let signs = line.text.bytes().take_while(|&b| b != b'#');
+            page.mark =
+                signs.filter(|b| matches!(b, b'.' | b'-' | b'_' | b'*')).last().unwrap_or(0);
         }
+        page.row(line.number, form, &mut self.cells);
     }
 
-    fn decide(&mut self, batch: &mut Batch) {
-        for (number, sign) in self.undecided.drain(..) {
-            if self.marks.contains(sign) {
-                self.follows_plan_line = false;
-                self.block
-                    .row(Row::new(number, vec![Cell::Mark(sign); self.side], Form::Packed), batch);
-            } else {
-                self.block.gap(true);
-            }
-        }
-    }
+    /// Skips a line with no plan, unless it could be a piece of one.
+    fn skip(&self, line: &Line, kind: Kind, leftover: &Leftover, page: &mut Page) {
+        let (text, side) = (line.text.trim(), page.alphabet.side);
+        let plots = if kind == Kind::Short { self.cells.codes.len() } else { 0 };
+        let follows_plan = mem::take(&mut page.follows_plan);
+        let scrap = || Fault::at(line.number, format!("{} looks like part of a plan", quote(text)));
 
-    /// Skips a title, or a line with only these few `plots`, unless it looks like part of a plan.
-    fn skip(&mut self, number: u64, text: &str, plots: Option<usize>, batch: &mut Batch) {
-        let side = self.side;
-        let is_run =
-            |word: &&str| word.chars().all(|c| plot(c, side).is_some()) && !line::is_decimal(word);
-        let lengths = || line::words(text).filter(is_run).map(|word| word.chars().count());
         // A date has ten characters, and the times in XML have thirteen.
-        let longest = if text.trim_start().starts_with('<') { 13 } else { 10 };
-        let is_scrap = plots >= Some(4) || lengths().any(|length| length > longest.max(side));
-        if self.follows_plan_line && is_scrap {
-            let message = format!("{} looks like part of a plan", quote(text.trim()));
-            return batch.fault(Fault::at(number, message));
+        let is_long = leftover.longest > if text.starts_with('<') { 13 } else { side.max(10) };
+        let is_open = self.fields.is_open && text.contains(char::is_numeric);
+        let has_plots = kind == Kind::Short || leftover.plots > 0;
+        let is_cut = line.is_cut
+            && (has_plots || is_open || ends_in_plots(text, follows_plan, page.alphabet));
+        if is_cut || follows_plan && (plots >= SHORTEST_SCRAP || is_long) {
+            return page.out.fault(scrap());
+        } else if plots > SHORTEST_SCRAP && page.alphabet.spells(text) {
+            page.scrap = (page.strays.lines < 3).then(scrap); // More lines make their own error.
         }
-        self.follows_plan_line = false;
-        self.decide(batch);
-        self.block.close(batch);
-        let has_row = lengths().any(|length| length == side)
-            || lengths().count() >= side
-            || plots.is_some() && text.matches(line::is_bar).count() > 1;
-        match plots.filter(|&plots| plots >= 4).or(has_row.then_some(0)) {
-            Some(plots) => {
-                if self.strays.1.is_empty() {
-                    self.strays.0 = number;
-                }
-                self.strays.1.push(plots);
-            }
-            None => self.end_strays(batch),
-        }
-    }
-
-    fn end_strays(&mut self, batch: &mut Batch) {
-        let (first, lines) = mem::take(&mut self.strays);
-        if let [width, _, _, _, ..] = lines[..] {
-            let (count, side) = (lines.len(), self.side);
-            let message = if count.is_multiple_of(width)
-                && lines.iter().all(|&plots| plots == width)
-            {
-                other_side(width)
-            } else {
-                format!(
-                    "{count} lines look like a plan, but are not rows of just {side} plots, with . or 0 for an empty one"
-                )
-            };
-            batch.fault(Fault::at(first, message));
+        match kind {
+            Kind::Short => page.strays.add(line.number, plots, &self.cells.codes),
+            Kind::Stray => page.strays.add(line.number, side, &self.cells.codes),
+            _ if leftover.has_row => page.strays.add(line.number, side, &[]),
+            _ if self.fields.spans.len() < side => page.close(),
+            _ => {} // A sparse row of a sheet of names.
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Output for programs. Rows, columns and groups count from 0, like the APIs.
 
-use crate::read::Fault;
+use super::{Counts, Finding};
+use crate::read::{Fault, Place};
 use serde::Serialize;
 use std::io::{self, Write};
 use valid_plan_core::Repeat;
@@ -9,8 +10,12 @@ use valid_plan_core::Repeat;
 struct PlanObject<'a> {
     file: &'a str,
     line: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    field: Option<&'a str>,
     valid: bool,
     repeats: Vec<RepeatObject>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    empty: Option<usize>,
 }
 
 #[derive(Serialize)]
@@ -28,15 +33,34 @@ struct FaultObject<'a> {
     error: &'a str,
 }
 
-pub fn plan(out: &mut impl Write, file: &str, line: u64, repeats: &[Repeat]) -> io::Result<()> {
+#[derive(Serialize)]
+struct SummaryObject {
+    plans: u64,
+    valid: u64,
+    invalid: u64,
+    errors: u64,
+    missing: u64,
+}
+
+pub fn plan(out: &mut impl Write, finding: &Finding) -> io::Result<()> {
     let object = |repeat: &Repeat| RepeatObject {
         plant: repeat.plant(),
         group: repeat.group().to_string(),
         index: repeat.index(),
         plots: repeat.plots().collect(),
     };
-    let repeats: Vec<_> = repeats.iter().map(object).collect();
-    write(out, &PlanObject { file, line, valid: repeats.is_empty(), repeats })
+    let &Finding { file, line, empty, .. } = finding;
+    let repeats: Vec<_> = finding.repeats.iter().map(object).collect();
+    let field = if let Some(Place::Field(name)) = finding.place { Some(&**name) } else { None };
+    let (valid, empty) = (repeats.is_empty() && empty == 0, (empty > 0).then_some(empty));
+    write(out, &PlanObject { file, line, field, valid, repeats, empty })
+}
+
+pub fn summary(
+    out: &mut impl Write,
+    &Counts { valid, invalid, faults, missing }: &Counts,
+) -> io::Result<()> {
+    write(out, &SummaryObject { plans: valid + invalid, valid, invalid, errors: faults, missing })
 }
 
 pub fn fault(out: &mut impl Write, file: &str, fault: &Fault) -> io::Result<()> {

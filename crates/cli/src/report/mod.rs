@@ -4,7 +4,8 @@ mod jsonl;
 mod text;
 
 use crate::garden::Garden;
-use crate::read::{Batch, Fault, escape};
+use crate::read::{Batch, Fault, Place};
+use crate::wording::escape;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use valid_plan_core::Repeat;
 
@@ -17,31 +18,53 @@ pub enum Format {
     Jsonl,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Detail {
+    Nothing,
+    Summary,
+    Plans,
+}
+
+/// A plan that has been read, and what is wrong with it.
+struct Finding<'a> {
+    file: &'a str,
+    line: u64,
+    place: Option<&'a Place>,
+    plots: &'a [u8],
+    repeats: Vec<Repeat<'a>>,
+    /// The number of empty plots, where those make a plan invalid.
+    empty: usize,
+}
+
 #[derive(Default)]
 struct Counts {
     valid: u64,
     invalid: u64,
     faults: u64,
+    missing: u64,
 }
 
 pub struct Report<'a> {
     garden: &'a Garden<'a>,
-    /// None prints nothing.
-    format: Option<Format>,
+    complete: bool,
+    format: Format,
+    detail: Detail,
     out: BufWriter<Box<dyn Write>>,
     counts: Counts,
 }
 
 impl<'a> Report<'a> {
-    pub fn new(garden: &'a Garden, format: Option<Format>) -> Self {
+    pub fn new(garden: &'a Garden, complete: bool, format: Format, detail: Detail) -> Self {
         let out: Box<dyn Write> = match format {
             // This drops the colours unless a terminal wants them.
-            Some(Format::Text) => Box::new(anstream::stdout().lock()),
-            _ => Box::new(io::stdout().lock()),
+            Format::Text => Box::new(anstream::stdout().lock()),
+            Format::Jsonl => Box::new(io::stdout().lock()),
         };
         Self {
             garden,
+            complete,
             format,
+            detail,
             out: BufWriter::with_capacity(1 << 16, out),
             counts: Counts::default(),
         }
@@ -51,46 +74,61 @@ impl<'a> Report<'a> {
         let mut verdicts = vec![false; batch.lines.len()];
         let store = |index: usize, valid| verdicts[index] = valid;
         self.garden.layout.valid_batch(&batch.plots, store).expect("the reader gives whole plans");
+        if self.complete {
+            let plans = batch.plots.chunks(self.garden.side().pow(2));
+            verdicts.iter_mut().zip(plans).for_each(|(valid, plots)| *valid &= !plots.contains(&0));
+        }
         verdicts
     }
 
     pub fn prints_on_screen(&self, batch: &Batch, verdicts: &[bool]) -> bool {
-        let prints_plans = matches!(self.format, Some(Format::Jsonl)) || verdicts.contains(&false);
-        !batch.faults.is_empty() || prints_plans && io::stdout().is_terminal()
+        let prints_plans = matches!(self.format, Format::Jsonl) || verdicts.contains(&false);
+        !batch.faults.is_empty()
+            || self.detail == Detail::Plans && prints_plans && io::stdout().is_terminal()
     }
 
     pub fn batch(&mut self, file: &str, batch: &Batch, verdicts: &[bool]) -> io::Result<()> {
-        let area = self.garden.side().pow(2);
-        let mut faults = batch.faults.iter().peekable();
-        for (index, (plots, &line)) in batch.plots.chunks(area).zip(&batch.lines).enumerate() {
+        let valid = verdicts.iter().filter(|&&valid| valid).count() as u64;
+        self.counts.valid += valid;
+        self.counts.invalid += verdicts.len() as u64 - valid;
+        self.counts.missing += batch.missing;
+
+        let (mut faults, area) = (batch.faults.iter().peekable(), self.garden.side().pow(2));
+        let printed = if self.detail == Detail::Plans { verdicts } else { &[] };
+        for (index, &valid) in printed.iter().enumerate() {
             while let Some((_, fault)) = faults.next_if(|&&(before, _)| before == index) {
                 self.fault(file, fault)?;
             }
-            self.plan(file, line, plots, verdicts[index])?;
+            if !valid || matches!(self.format, Format::Jsonl) {
+                let place = batch.places.binary_search_by_key(&index, |place| place.0).ok();
+                let place = place.map(|at| &batch.places[at].1);
+                self.plan(file, batch.lines[index], place, &batch.plots[index * area..][..area])?;
+            }
         }
         faults.try_for_each(|(_, fault)| self.fault(file, fault))?;
         self.out.flush()
     }
 
-    fn plan(&mut self, file: &str, line: u64, plots: &[u8], valid: bool) -> io::Result<()> {
-        *(if valid { &mut self.counts.valid } else { &mut self.counts.invalid }) += 1;
-        let repeats = || -> Vec<Repeat> {
-            self.garden.layout.repeats(plots).expect("the reader gives whole plans").collect()
-        };
-        match (self.format, valid) {
-            (Some(Format::Jsonl), true) => jsonl::plan(&mut self.out, file, line, &[]),
-            (Some(Format::Jsonl), false) => jsonl::plan(&mut self.out, file, line, &repeats()),
-            (Some(Format::Text), false) => {
-                writeln!(self.out, "{}:{line}: invalid plan", escape(file))?;
-                text::plan(&mut self.out, self.garden, plots, &repeats())
-            }
-            _ => Ok(()),
+    fn plan(
+        &mut self,
+        file: &str,
+        line: u64,
+        place: Option<&Place>,
+        plots: &[u8],
+    ) -> io::Result<()> {
+        let repeats =
+            self.garden.layout.repeats(plots).expect("the reader gives whole plans").collect();
+        let empty = plots.iter().filter(|&&plot| self.complete && plot == 0).count();
+        let finding = Finding { file, line, place, plots, repeats, empty };
+        match self.format {
+            Format::Jsonl => jsonl::plan(&mut self.out, &finding),
+            Format::Text => text::plan(&mut self.out, self.garden, &finding),
         }
     }
 
     fn fault(&mut self, file: &str, fault: &Fault) -> io::Result<()> {
         self.counts.faults += 1;
-        if let Some(Format::Jsonl) = self.format {
+        if let (Format::Jsonl, Detail::Plans) = (self.format, self.detail) {
             jsonl::fault(&mut self.out, file, fault)?;
         }
         self.out.flush()?; // Keeps the two streams in order on one screen.
@@ -100,8 +138,12 @@ impl<'a> Report<'a> {
 
     /// Returns the exit status.
     pub fn finish(mut self) -> io::Result<u8> {
-        if let Some(Format::Text) = self.format {
-            text::summary(&mut self.out, &self.counts)?;
+        match (self.format, self.detail) {
+            (Format::Text, Detail::Summary | Detail::Plans) => {
+                text::summary(&mut self.out, &self.counts)?
+            }
+            (Format::Jsonl, Detail::Summary) => jsonl::summary(&mut self.out, &self.counts)?,
+            _ => {}
         }
         self.out.flush()?;
         Ok(if self.counts.faults > 0 { 2 } else { u8::from(self.counts.invalid > 0) })

@@ -1,20 +1,23 @@
 //! Output for people. Rows, columns and beds count from 1.
 
-use super::Counts;
+use super::{Counts, Finding};
 use crate::garden::Garden;
-use crate::read::plural;
+use crate::read::Place;
+use crate::wording::{escape, plural, quote};
 use anstyle::{AnsiColor, Style};
 use std::io::{self, Write};
 use valid_plan_core::{Group, Repeat};
 
 const CLASH: Style = AnsiColor::Red.on_default().bold();
 
-pub fn plan(
-    out: &mut impl Write,
-    garden: &Garden,
-    plots: &[u8],
-    repeats: &[Repeat],
-) -> io::Result<()> {
+pub fn plan(out: &mut impl Write, garden: &Garden, finding: &Finding) -> io::Result<()> {
+    let Finding { file, line, place, plots, repeats, empty } = finding;
+    let field = if let Some(Place::Field(name)) = place {
+        format!(" in {}", quote(name))
+    } else {
+        String::new()
+    };
+    writeln!(out, "{}:{line}: invalid plan{field}", escape(file))?;
     let mut clashes = vec![false; plots.len()];
     for (row, column) in repeats.iter().flat_map(Repeat::plots) {
         clashes[row * garden.side() + column] = true;
@@ -26,23 +29,40 @@ pub fn plan(
             (Group::Diagonal, _) => "the diagonal from the top right".into(),
             (group, index) => format!("{group} {}", index + 1),
         };
-        let place = |(row, column)| format!("row {} column {}", row + 1, column + 1);
-        let places = repeat.plots().map(place).collect::<Vec<_>>().join(" and ");
-        writeln!(out, "Plant {} repeats in {group}, at {places}.", repeat.plant())?;
+        let plot = |(row, column)| format!("row {} column {}", row + 1, column + 1);
+        let plots = repeat.plots().map(plot).collect::<Vec<_>>().join(" and ");
+        let name = &garden.names[usize::from(repeat.plant())];
+        write!(out, "Plant {name} repeats in {group}, at {plots}")?;
+        if let Some(Place::Cells(rows, columns)) = place {
+            let cell = |(row, column): (usize, usize)| {
+                format!("{}{}", letters(columns[column]), rows[row])
+            };
+            write!(out, " (cells {})", repeat.plots().map(cell).collect::<Vec<_>>().join(" and "))?;
+        }
+        writeln!(out, ".")?;
+    }
+    if *empty > 0 {
+        writeln!(out, "It is not complete: it has {}.", plural(empty, "empty plot"))?;
     }
     writeln!(out)
+}
+
+/// A spreadsheet's name for a column: A to Z, then AA.
+fn letters(column: usize) -> String {
+    let before = if column < 26 { String::new() } else { letters(column / 26 - 1) };
+    format!("{before}{}", char::from(b'A' + (column % 26) as u8))
 }
 
 fn draw(out: &mut impl Write, garden: &Garden, plots: &[u8], clashes: &[bool]) -> io::Result<()> {
     let (side, (height, width)) = (garden.side(), garden.frame);
     let digits = side.to_string().len();
-    let beds = format!("{}+", "-".repeat(width * (digits + 2))).repeat(side / width);
+    let room = garden.names.iter().map(|name| name.chars().count()).fold(digits, usize::max);
+    let beds = format!("{}+", "-".repeat(width * (room + 2))).repeat(side / width);
     let rule = format!("{:digits$} +{beds}", "");
 
     let mut heading = " ".repeat(digits + 1);
     for column in 0..side {
-        heading +=
-            &format!("{} {:digits$} ", if column % width == 0 { " " } else { "" }, column + 1);
+        heading += &format!("{} {:room$} ", if column % width == 0 { " " } else { "" }, column + 1);
     }
     writeln!(out, "{}", heading.trim_end())?;
     for row in 0..side {
@@ -51,10 +71,10 @@ fn draw(out: &mut impl Write, garden: &Garden, plots: &[u8], clashes: &[bool]) -
         }
         write!(out, "{:digits$} |", row + 1)?;
         for at in row * side..(row + 1) * side {
-            match (plots[at], clashes[at]) {
-                (0, _) => write!(out, " {:>digits$} ", ".")?,
-                (plant, false) => write!(out, " {plant:digits$} ")?,
-                (plant, true) => write!(out, "{CLASH}[{plant:digits$}]{CLASH:#}")?,
+            let name = &garden.names[usize::from(plots[at])];
+            match clashes[at] {
+                false => write!(out, " {name:>room$} ")?,
+                true => write!(out, "{CLASH}[{name:>room$}]{CLASH:#}")?,
             }
             if (at + 1) % width == 0 {
                 write!(out, "|")?;
@@ -67,9 +87,12 @@ fn draw(out: &mut impl Write, garden: &Garden, plots: &[u8], clashes: &[bool]) -
 
 pub fn summary(
     out: &mut impl Write,
-    &Counts { valid, invalid, faults }: &Counts,
+    &Counts { valid, invalid, faults, missing }: &Counts,
 ) -> io::Result<()> {
     write!(out, "{}: {valid} valid, {invalid} invalid", plural(valid + invalid, "plan"))?;
+    if missing > 0 {
+        write!(out, "; {missing} missing")?;
+    }
     if faults > 0 {
         write!(out, "; {}", plural(faults, "error"))?;
     }

@@ -1,8 +1,5 @@
 #![allow(dead_code, reason = "each test file uses its own part")]
 
-#[path = "../../../core/tests/common/mod.rs"]
-pub mod plans;
-
 use serde_json::Value;
 use std::io::Write;
 use std::process::{Command, Stdio};
@@ -20,6 +17,10 @@ pub fn command(flags: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_valid-plan"));
     command.args(flags.split_whitespace()).current_dir("tests/samples");
     command.env_remove("NO_COLOR").env_remove("CLICOLOR_FORCE");
+    piped(command)
+}
+
+pub fn piped(mut command: Command) -> Command {
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }
