@@ -46,8 +46,13 @@ musl-gcc -static $flags $exhaustive $archive -o $out/program
 passes $out/program
 musl-gcc -static $flags $check $archive -o $out/program
 passes $out/program
-rm -rf $out/musl && scripts/native.sh x86_64-unknown-linux-musl $out/musl # What `make` adds on musl.
-$out/musl/valid-plan --quiet examples/plans/valid.txt
+# What `make` adds on musl. Unlike the archive, it cannot be built from Rust's source alone.
+if [ -d "$(rustc --print target-libdir --target x86_64-unknown-linux-musl)" ]; then
+    rm -rf $out/musl && scripts/native.sh x86_64-unknown-linux-musl $out/musl
+    $out/musl/valid-plan --quiet examples/plans/valid.txt
+else
+    echo "WARNING: Rust's musl target cannot be installed here, so the command is NOT tested on musl" >&2
+fi
 
 for chip in $chips; do
     firmware="make -s -C examples/firmware CHIP=$chip"
