@@ -193,6 +193,11 @@ fn what_could_be_a_plan_in_an_unknown_form_is_an_error() {
     ] {
         reads(format!("{VALID}\n\n{unknown}\n"), "VE", "");
     }
+    for (last_line, verdicts) in
+        [("00ab12cd34ef 252", "VE"), ("Try 25289", "VE"), ("Sown in 2027.", "V")]
+    {
+        reads(format!("{}{last_line}", block(VALID, 0..9)), verdicts, "");
+    }
     reads(json!({"a": VALID, "b": &FULL[..20]}).to_string(), "VE", "part of a plan");
     reads(format!("{VALID} {FULL}\n{VALID} 11223344556677889911\n"), "VVVE", "in place of a plan");
 }

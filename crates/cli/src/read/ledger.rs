@@ -185,10 +185,11 @@ pub fn ends_in_plots(line: &str, expected: bool, alphabet: &Alphabet) -> bool {
     let before =
         line.trim_end_matches(|c: char| !c.is_whitespace() && is_plot(alphabet.of_char(c)));
     let last = &line[before.len()..];
-    let is_small = last.len() <= 5 && last.strip_suffix('.').unwrap_or(last).parse::<u16>().is_ok();
-    let is_prose = before
-        .strip_suffix(' ')
-        .is_some_and(|text| text.ends_with(|c: char| c.is_alphabetic() || c == ':'));
+    let digits = last.strip_suffix('.').unwrap_or(last);
+    let is_small = digits.len() <= 4 && digits.parse::<u16>().is_ok();
+    let is_word = |word: &str| word.trim_end_matches(':').chars().all(char::is_alphabetic);
+    let is_prose =
+        before.strip_suffix(' ').and_then(|text| text.rsplit(' ').next()).is_some_and(is_word);
     let ends_word = before.ends_with(char::is_alphabetic);
     let is_exempt =
         ends_word || is_date(last) || is_prose && is_small && !last.starts_with('0') && !expected;
