@@ -33,8 +33,13 @@ pub fn is_label(cell: Cell) -> bool {
     cell > NUMBER
 }
 
+/// The character of a cell that is one ASCII character and no plot.
+pub fn sign(cell: Cell) -> Option<char> {
+    cell.checked_sub(SIGN).map(char::from)
+}
+
 pub fn is_row_name(cell: Cell) -> bool {
-    cell == ROW_NAME || cell.wrapping_sub(SIGN).is_ascii_alphabetic()
+    cell == ROW_NAME || sign(cell).is_some_and(|sign| sign.is_ascii_alphabetic())
 }
 
 /// Cells in a run. Of the first few that are no plots, the text is kept too, for messages.
@@ -68,8 +73,7 @@ impl Cells {
         match (self.codes[at], self.texts.iter().find(|text| text.0 == at)) {
             (_, Some((_, text))) => text.clone(),
             (MINUS_ONE, _) => "-1".into(),
-            (sign @ SIGN.., _) => char::from(sign - SIGN).into(),
-            _ => "...".into(),
+            (cell, None) => sign(cell).map_or("...".into(), String::from),
         }
     }
 }

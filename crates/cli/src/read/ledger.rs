@@ -1,6 +1,6 @@
 //! Accounts for what no plan has claimed, wherever that could be a plan or the start of a cut one.
 
-use super::alphabet::{Alphabet, Cell, is_label, is_nothing, is_plot};
+use super::alphabet::{Alphabet, Cell, is_label, is_nothing, is_plot, sign};
 use super::fault::{Fault, other_plants, other_side};
 use super::{batch::Output, fields::Fields, words::is_date};
 use crate::wording::quote;
@@ -100,9 +100,10 @@ impl Table {
                 text.parse::<f64>().is_ok_and(|n| n != at as f64 && n + 1.0 != at as f64)
             };
             let is_header = claimed.is_empty() && !texts().enumerate().any(is_value);
-            let name = |text: &str| (is_header && !text.is_empty()).then(|| text.into());
-            let columns =
-                texts().map(|text| Field { name: name(text), ..Field::default() }).collect();
+            let field = |text: &str| {
+                if is_header && !text.is_empty() { Field::named(text) } else { Field::default() }
+            };
+            let columns = texts().map(field).collect();
             let may_be_title =
                 is_header && (line.contains(", ") || texts().next_back() == Some(""));
             *self = Self { separator: fields.separator, columns, most: 0, may_be_title };
@@ -165,13 +166,10 @@ impl Strays {
             {
                 other_side(widest, side)
             }
-            Some(&cell) => format!(
-                "{cause}; {}",
-                other_plants(
-                    &char::from(cell & 127).to_string().repeat(usize::from(cell >= 128)),
-                    side
-                )
-            ),
+            Some(&cell) => {
+                let text = sign(cell).map(String::from).unwrap_or_default();
+                format!("{cause}; {}", other_plants(&text, side))
+            }
             None => format!("{cause}, with . or 0 for an empty one"),
         };
         out.fault(Fault::at(first_line, message));

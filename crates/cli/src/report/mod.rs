@@ -102,24 +102,28 @@ impl<'a> Report<'a> {
             if !valid || matches!(self.format, Format::Jsonl) {
                 let place = batch.places.binary_search_by_key(&index, |place| place.0).ok();
                 let place = place.map(|at| &batch.places[at].1);
-                self.plan(file, batch.lines[index], place, &batch.plots[index * area..][..area])?;
+                let (line, plots) = (batch.lines[index], &batch.plots[index * area..][..area]);
+                self.plan(
+                    Finding { file, line, place, plots, repeats: Vec::new(), empty: 0 },
+                    valid,
+                )?;
             }
         }
         faults.try_for_each(|(_, fault)| self.fault(file, fault))?;
         self.out.flush()
     }
 
-    fn plan(
-        &mut self,
-        file: &str,
-        line: u64,
-        place: Option<&Place>,
-        plots: &[u8],
-    ) -> io::Result<()> {
-        let repeats =
-            self.garden.layout.repeats(plots).expect("the reader gives whole plans").collect();
-        let empty = plots.iter().filter(|&&plot| self.complete && plot == 0).count();
-        let finding = Finding { file, line, place, plots, repeats, empty };
+    /// Fills in what is wrong, unless the verdict has already said that nothing is.
+    fn plan<'p>(&mut self, mut finding: Finding<'p>, valid: bool) -> io::Result<()>
+    where
+        'a: 'p,
+    {
+        if !valid {
+            let repeats = self.garden.layout.repeats(finding.plots);
+            finding.repeats.extend(repeats.expect("the reader gives whole plans"));
+            finding.empty =
+                finding.plots.iter().filter(|&&plot| self.complete && plot == 0).count();
+        }
         match self.format {
             Format::Jsonl => jsonl::plan(&mut self.out, &finding),
             Format::Text => text::plan(&mut self.out, self.garden, &finding),
