@@ -9,6 +9,8 @@ mod read;
 mod wording;
 
 use fastrand::Rng;
+use forms::{outcome, pick};
+use std::io::{Cursor, Read};
 
 #[test]
 fn intact_plans_come_back_exactly() {
@@ -18,4 +20,54 @@ fn intact_plans_come_back_exactly() {
 #[test]
 fn a_plan_with_a_repeat_never_passes() {
     (0..50_000).for_each(|seed| forms::never_valid(&mut Rng::with_seed(seed)));
+}
+
+/// A byte at a time, so that no line is ever whole in the buffer before it is asked for.
+struct Trickle(Cursor<String>);
+
+impl Read for Trickle {
+    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+        self.0.read(&mut buffer[..1])
+    }
+}
+
+fn plots(rng: &mut Rng, count: usize) -> String {
+    let empty = pick(rng, &['0', '.']);
+    (0..count).map(|_| if rng.bool() { empty } else { rng.char('1'..='9') }).collect()
+}
+
+#[test]
+fn the_short_cut_for_lines_agrees_with_the_long_way() {
+    for seed in 0..2000 {
+        let rng = &mut Rng::with_seed(seed);
+        let between = pick(rng, &[",", ";", "\t", " ", "  "]);
+        let is_plan: Vec<bool> = (0..rng.usize(1..5)).map(|_| rng.bool()).collect();
+        let header = (0..is_plan.len()).map(|at| format!("column{at}")).collect::<Vec<_>>();
+        let mut text = header.join(between) + "\n";
+        for _ in 0..6 {
+            let word = |&is_plan: &bool| match (is_plan, rng.u8(..12)) {
+                (true, 1..) | (false, 0) => plots(rng, 81),
+                _ => pick(rng, &["7", "2.5", "00ab12cd34ef", "easy", "123456789", ""]).into(),
+            };
+            text += &(is_plan.iter().map(word).collect::<Vec<_>>().join(between) + "\n");
+        }
+        let whole = || Cursor::new(text.clone());
+        assert_eq!(outcome(whole(), 9), outcome(Trickle(whole()), 9), "{text}");
+    }
+}
+
+#[test]
+fn the_short_cut_for_rows_agrees_with_the_long_way() {
+    for seed in 0..2000 {
+        let rng = &mut Rng::with_seed(seed);
+        let (between, has_blanks) = (pick(rng, &["", ",", ";", "\t"]), rng.bool());
+        let row = |_| {
+            let is_blank = |plot| has_blanks && !between.is_empty() && matches!(plot, '0' | '.');
+            let cell = |plot| if is_blank(plot) { String::new() } else { String::from(plot) };
+            ("9".to_string() + &plots(rng, 8)).chars().map(cell).collect::<Vec<_>>().join(between)
+        };
+        let rows: Vec<String> = (0..9).map(row).collect();
+        let read = |end: &str| outcome(Cursor::new(rows.join(end) + end), 9);
+        assert_eq!(read("\n"), read(" # a comment rules the short cut out\n"), "{rows:#?}");
+    }
 }

@@ -20,6 +20,9 @@ const SIGN: Cell = 128;
 /// The fewest plants that a real puzzle has. So many loose plots may be a plan.
 pub const FEWEST_PLANTS: usize = 17;
 
+/// Bounds the memory that messages take. Past it, a message quotes "...".
+const MOST_TEXTS: usize = 1000;
+
 pub fn is_plot(cell: Cell) -> bool {
     cell < NUMBER
 }
@@ -52,14 +55,14 @@ pub struct Cells {
 impl Cells {
     #[inline]
     pub fn push(&mut self, cell: Cell, text: &str) {
-        if (NUMBER..SIGN).contains(&cell) && self.texts.len() < 1000 {
+        if (NUMBER..SIGN).contains(&cell) && self.texts.len() < MOST_TEXTS {
             self.texts.push((self.codes.len(), text.trim().chars().take(25).collect()));
         }
         self.codes.push(cell);
     }
 
     pub fn append(&mut self, other: &mut Self) {
-        let (start, room) = (self.codes.len(), 1000 - self.texts.len());
+        let (start, room) = (self.codes.len(), MOST_TEXTS - self.texts.len());
         self.texts.extend(other.texts.drain(..).take(room).map(|(at, text)| (start + at, text)));
         self.codes.append(&mut other.codes);
     }

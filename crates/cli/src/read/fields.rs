@@ -32,8 +32,8 @@ impl Fields {
             match bytes[at] {
                 byte if is_plain(byte) => at = past(bytes, at + 1, is_plain) - 1,
                 separator @ (b'\t' | b';' | b',') if depth == 0 => {
-                    counts[usize::from(separator == b';') + 2 * usize::from(separator == b',')] +=
-                        1;
+                    let kind = SEPARATORS.iter().take_while(|&&other| other != separator).count();
+                    counts[kind] += 1;
                     self.marks.push(at);
                 }
                 b'"' => match memchr::memchr(b'"', &bytes[at + 1..]) {

@@ -6,6 +6,13 @@ use super::{batch::Output, fields::Fields, words::is_date};
 use crate::wording::quote;
 use std::{mem, rc::Rc};
 
+/// The side of the smallest garden in use. Fewer stray lines, or plots, are no plan.
+pub const SMALLEST_SIDE: usize = 4;
+/// More than the largest bed map has.
+const MOST_STRAY_CELLS: usize = 64 * 64;
+/// The longest number that prose may end in: a year.
+const MOST_PROSE_DIGITS: usize = 4;
+
 /// A CSV column, a JSON key or a list. If it holds a plan anywhere, it must hold one everywhere.
 #[derive(Default)]
 pub struct Field {
@@ -25,7 +32,7 @@ impl Field {
     /// Whether one more plan, or else one more note, would change nothing.
     #[inline]
     pub fn is_used_to(&self, plan: bool) -> bool {
-        if plan { self.holds_plans } else { !self.holds_plans && self.first.is_some() }
+        if plan { self.holds_plans } else { !self.holds_plans && self.others > 1 }
     }
 
     #[inline]
@@ -67,7 +74,7 @@ pub struct Table {
     pub separator: u8,
     pub columns: Vec<Field>,
     /// The most plans in one line so far.
-    most: usize,
+    pub most: usize,
     /// Whether the last line was a title in prose, or padded, and so is not the header after all.
     may_be_title: bool,
 }
@@ -142,7 +149,7 @@ impl Strays {
         }
         (self.lines, self.widest, self.plots) =
             (self.lines + 1, self.widest.max(plots), self.plots + plots);
-        self.cells.extend(cells.iter().take(4096 - self.cells.len()));
+        self.cells.extend(cells.iter().take(MOST_STRAY_CELLS - self.cells.len()));
     }
 
     #[inline]
@@ -152,20 +159,15 @@ impl Strays {
         }
         let (Self { first_line, lines, widest, plots, cells }, side) =
             (mem::take(self), alphabet.side);
-        // The smallest garden in use is 4x4.
-        if lines < 4 || plots < 16 || !cells.is_empty() && cells == alphabet.map {
+        let is_map = !cells.is_empty() && cells == alphabet.map;
+        if lines < SMALLEST_SIDE || plots < SMALLEST_SIDE.pow(2) || is_map {
             return;
         }
         let cause =
             format!("{lines} lines look like a plan, but are not rows of just {side} plots");
+        let is_square = plots == lines * widest && lines.is_multiple_of(widest);
         let message = match cells.iter().find(|&&cell| is_label(cell)) {
-            _ if widest != side
-                && widest >= 4
-                && plots == lines * widest
-                && lines.is_multiple_of(widest) =>
-            {
-                other_side(widest, side)
-            }
+            _ if is_square && widest != side && widest >= SMALLEST_SIDE => other_side(widest, side),
             Some(&cell) => {
                 let text = sign(cell).map(String::from).unwrap_or_default();
                 format!("{cause}; {}", other_plants(&text, side))
@@ -184,7 +186,7 @@ pub fn ends_in_plots(line: &str, expected: bool, alphabet: &Alphabet) -> bool {
         line.trim_end_matches(|c: char| !c.is_whitespace() && is_plot(alphabet.of_char(c)));
     let last = &line[before.len()..];
     let digits = last.strip_suffix('.').unwrap_or(last);
-    let is_small = digits.len() <= 4 && digits.parse::<u16>().is_ok();
+    let is_small = digits.len() <= MOST_PROSE_DIGITS && digits.parse::<u16>().is_ok();
     let is_word = |word: &str| word.trim_end_matches(':').chars().all(char::is_alphabetic);
     let is_prose =
         before.strip_suffix(' ').and_then(|text| text.rsplit(' ').next()).is_some_and(is_word);

@@ -45,7 +45,7 @@ fn lines(input: &mut Input, page: &mut Page) -> Result<(), Fault> {
     let mut scanner = words::Scanner::new(page.alphabet);
     while page.out.wanted {
         if page.follows_plan {
-            plain::lines(input, &text.table, page);
+            plain::lines(input, &text.table, text.most, page);
         }
         if !input.has_line() {
             page.out.flush(); // The next step may wait, and a pipe's verdicts should not.

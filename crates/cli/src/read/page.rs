@@ -32,7 +32,7 @@ impl<'a> Page<'a> {
     #[inline]
     pub fn plan(&mut self, line: u64, reading: Reading, place: Option<Place>) {
         self.close();
-        (self.scrap, self.follows_plan) = (None, true);
+        (self.scrap, self.follows_plan) = (None, false);
         self.out.push(line, reading, place);
     }
 

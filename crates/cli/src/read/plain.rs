@@ -8,8 +8,9 @@ use super::{batch::Place, input::Input, ledger::Table, page::Page};
 const MOST_WORDS: usize = 4;
 pub const LONGEST_NOTE: usize = 16;
 
-/// Only for use after a plan, when the page has nothing open.
-pub fn lines(input: &mut Input, table: &Table, page: &mut Page) {
+/// Only for use after a plan, when the page has nothing open. A line with more plans than the
+/// `most` so far is news for the ledger, and so is not plain.
+pub fn lines(input: &mut Input, table: &Table, most: usize, page: &mut Page) {
     let (mut rest, mut number) = (input.buffered(), input.number());
     loop {
         let (batch, mut count) = (&mut page.out.batch, 0);
@@ -28,7 +29,8 @@ pub fn lines(input: &mut Input, table: &Table, page: &mut Page) {
         let before = (batch.plots.len(), batch.lines.len(), batch.places.len());
         let after = line(rest, number, table, page);
         let batch = &mut page.out.batch;
-        let (Some(after), plans @ 1..) = (after, batch.lines.len() - before.1) else {
+        let plans = batch.lines.len() - before.1;
+        let Some(after) = after.filter(|_| (1..=most).contains(&plans)) else {
             batch.plots.truncate(before.0);
             batch.lines.truncate(before.1);
             batch.places.truncate(before.2);
@@ -43,6 +45,7 @@ pub fn lines(input: &mut Input, table: &Table, page: &mut Page) {
 #[inline(always)]
 fn line<'a>(mut rest: &'a [u8], number: u64, table: &Table, page: &mut Page) -> Option<&'a [u8]> {
     let (batch, mut in_table) = (&mut page.out.batch, false);
+    let before = batch.lines.len();
     for column in 0..MOST_WORDS {
         let plan = rest.first_chunk::<81>().and_then(|text| page.alphabet.parse(text));
         let length = if plan.is_some() { 81 } else { note(rest)? };
@@ -72,7 +75,9 @@ fn line<'a>(mut rest: &'a [u8], number: u64, table: &Table, page: &mut Page) -> 
             batch.lines.push(number);
         }
         if is_last {
-            return (!in_table || column + 1 == table.columns.len()).then_some(next);
+            let fits =
+                column + 1 == table.columns.len() && batch.lines.len() - before <= table.most;
+            return (!in_table || fits).then_some(next);
         }
         rest = next;
     }

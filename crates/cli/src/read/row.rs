@@ -206,7 +206,13 @@ fn bare(line: &str) -> &str {
     let line = opened.map_or(line, |at| line[at..].trim_start_matches(['[', '(', '{', '|', ' ']));
     let closed = line.trim_end_matches([',', ';', ' ']);
     let is_list = line.contains(',') && !line.contains(char::is_alphabetic);
-    let is_quoted = matches!(closed.trim_start().as_bytes(), [b'"' | b'\'', inside @ .., b'"' | b'\''] if !inside.contains(&b'"') && inside.len() > 2 && !line.ends_with(",,") && !line.ends_with(";;"));
+    let is_padded = line.ends_with(",,") || line.ends_with(";;");
+    let is_quoted = match closed.trim_start().as_bytes() {
+        [b'"' | b'\'', inside @ .., b'"' | b'\''] => {
+            !inside.contains(&b'"') && inside.len() > 2 && !is_padded
+        }
+        _ => false,
+    };
     if is_quoted {
         closed.trim_start().trim_matches(['"', '\''])
     } else if opened.is_some()

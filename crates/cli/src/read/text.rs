@@ -2,7 +2,7 @@
 
 use super::alphabet::{BLANK, Cells, MARK};
 use super::fields::{Fields, is_comment};
-use super::ledger::{Table, ends_in_plots};
+use super::ledger::{SMALLEST_SIDE, Table, ends_in_plots};
 use super::row::{self, Form, Kind, least_separators};
 use super::words::{Leftover, Scanner};
 use super::{batch::Place, fault::Fault, input::Line, page::Page, plain::LONGEST_NOTE};
@@ -11,12 +11,15 @@ use std::mem;
 
 /// Fewer plots alone on a line are a count or a number in a list.
 const SHORTEST_SCRAP: usize = 4;
+/// The lengths of a date, and of a time in milliseconds as games' XML has it.
+const DATE: usize = 10;
+const XML_TIME: usize = 13;
 
 #[derive(Default)]
 pub struct Text {
     pub table: Table,
     /// The most plans in one line so far.
-    most: usize,
+    pub most: usize,
     /// The rest is about the current line. `claimed` are its fields that held a plan.
     fields: Fields,
     claimed: Vec<usize>,
@@ -47,8 +50,7 @@ impl Text {
                         .for_each(|cause| page.out.fault(Fault::at(line.number, cause)));
                     if let Some(reading) = page.alphabet.read_flat(&self.cells, &mut scanner.plots)
                     {
-                        page.plan(line.number, reading, None);
-                        return page.follows_plan = false;
+                        return page.plan(line.number, reading, None);
                     } else if self.claimed.is_empty() && !is_cut_blank {
                         return self.row(line, form, page);
                     }
@@ -91,6 +93,7 @@ impl Text {
                 count += 1;
             });
         }
+        page.follows_plan |= count > 0;
         count
     }
 
@@ -116,8 +119,8 @@ impl Text {
         let follows_plan = mem::take(&mut page.follows_plan);
         let scrap = || Fault::at(line.number, format!("{} looks like part of a plan", quote(text)));
 
-        // A date has ten characters, and the times in XML have thirteen.
-        let is_long = leftover.longest > if text.starts_with('<') { 13 } else { side.max(10) };
+        let longest_note = if text.starts_with('<') { XML_TIME } else { side.max(DATE) };
+        let is_long = leftover.longest > longest_note;
         let is_open = self.fields.is_open && text.contains(char::is_numeric);
         let has_plots = kind == Kind::Short || leftover.plots > 0;
         let is_cut = line.is_cut
@@ -125,7 +128,8 @@ impl Text {
         if is_cut || follows_plan && (plots >= SHORTEST_SCRAP || is_long) {
             return page.out.fault(scrap());
         } else if plots > SHORTEST_SCRAP && page.alphabet.spells(text) {
-            page.scrap = (page.strays.lines < 3).then(scrap); // More lines make their own error.
+            let has_own_error = page.strays.lines + 1 >= SMALLEST_SIDE;
+            page.scrap = (!has_own_error).then(scrap);
         }
         match kind {
             Kind::Short => page.strays.add(line.number, plots, &self.cells.codes),

@@ -1,7 +1,7 @@
 //! Plans written in forms drawn at random, and the two properties that the tests and the fuzzer
 //! ask of the reader. Whoever includes this also includes `read` and `wording`.
 
-use crate::read::{self, Alphabet};
+use crate::read::{self, Alphabet, Place};
 use fastrand::Rng;
 use std::io::{Cursor, Read};
 use valid_plan_core::Layout;
@@ -10,12 +10,18 @@ use valid_plan_core::Layout;
 pub struct Outcome {
     pub plots: Vec<u8>,
     pub lines: Vec<u64>,
+    pub fields: Vec<(usize, String)>,
     pub faults: Vec<(Option<u64>, String)>,
 }
 
 pub fn outcome(source: impl Read + 'static, side: usize) -> Outcome {
     let mut all = Outcome::default();
     read::read(source, &Alphabet::new(side, &[], &[]), &mut |batch| {
+        for (at, place) in &batch.places {
+            if let Place::Field(name) = place {
+                all.fields.push((all.lines.len() + at, name.to_string()));
+            }
+        }
         all.plots.extend(&batch.plots);
         all.lines.extend(&batch.lines);
         all.faults
@@ -25,7 +31,7 @@ pub fn outcome(source: impl Read + 'static, side: usize) -> Outcome {
     all
 }
 
-fn pick<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
+pub fn pick<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
     choices[rng.usize(..choices.len())]
 }
 

@@ -80,7 +80,6 @@ impl Json {
             }
             Err(Stop::Fatal(fault)) => return Err(fault),
         }
-        page.follows_plan = false;
         // What ends a statement goes too, and the line's end if nothing else is left.
         while matches!(input.peek(0)?, Some(b' ' | b'\t' | b',' | b';' | b')' | b']')) {
             input.consume(1, 0);
