@@ -197,9 +197,10 @@ impl Grid<'_> {
         let (narrowest, widest) = (widths().min().unwrap_or(0), widths().max().unwrap_or(0));
         let column =
             |at: usize| rows.iter().map(move |row| self.of(row).get(at).copied().unwrap_or(BLANK));
-        let is_blank = |at: usize| column(at).fold(true, |all, cell| all & (cell == BLANK));
+        let is_blank = |at: usize| column(at).all(|cell| cell == BLANK);
         let mut kept: Vec<usize> = (0..widest).collect();
-        if (0..widest).any(is_blank) && self.writes_empties(rows.iter()) {
+        let has_blanks = narrowest < widest || rows.iter().any(|row| self.of(row).contains(&BLANK));
+        if has_blanks && self.writes_empties(rows.iter()) {
             kept.retain(|&at| !is_blank(at));
         }
         if (narrowest, widest, kept.len()) == (side, side, side) {
