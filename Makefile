@@ -16,7 +16,7 @@ export PATH := $(PATH):$(CURDIR)/target/tools/bin
 export WARNINGS := -Wall -Wextra -Werror -pedantic
 
 .PHONY: all lib dist example install uninstall npm header bench chart bench-command bench-bindings footprint
-TESTS := test test-all lint test-rust test-c test-python test-targets test-adoption test-js test-go test-msrv
+TESTS := test test-all lint test-rust test-c test-python test-free-threaded test-targets test-adoption test-js test-go test-msrv
 .PHONY: $(TESTS)
 .NOTPARALLEL:
 $(TESTS): export MAY_INSTALL := 1
@@ -74,7 +74,7 @@ footprint:
 
 test: lint test-rust test-c test-python
 
-test-all: test test-targets test-adoption footprint test-js test-go test-msrv
+test-all: test test-targets test-adoption footprint test-free-threaded test-js test-go test-msrv
 	cargo test --locked -p valid-plan-benches --bench speed
 	cargo clippy --locked --manifest-path crates/cli/fuzz/Cargo.toml -- -D warnings
 
@@ -103,6 +103,9 @@ test-python: $(VENV) all
 	crates/python/tests/run.sh
 	$(VENV)/python examples/ctypes/check.py $(DIST)/libvalid_plan.$(if $(filter Darwin,$(shell uname)),dylib,so) > target/ctypes.txt
 	diff crates/ffi/tests/binding.txt target/ctypes.txt
+
+test-free-threaded:
+	crates/python/tests/free-threaded.sh
 
 test-go: all
 	scripts/need.sh go

@@ -1,12 +1,19 @@
-"""Times the Python package beside the usual version with 27 sets. Run by `make bench-bindings`."""
+"""Times the Python package beside 27 sets and beside NumPy. Run by `make bench-bindings`."""
 
 import random
 import timeit
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from functools import partial
+from typing import Any
 
 import numpy as np
+import numpy_rival
+import pandas as pd
+import polars as pl
 
-from valid_plan import valid_plan, valid_plans
+from valid_plan import candidate_masks, conflict_flags, valid_plan, valid_plans
+
+PLANS = 200_000
 
 
 def with_sets(plots: list[list[int]]) -> bool:
@@ -31,15 +38,56 @@ def partly_filled() -> list[list[int]]:
     return [[plant if random.random() < 0.35 else 0 for plant in row] for row in full]
 
 
+def race(count: int, contenders: dict[str, Callable[[], object]]) -> None:
+    """The first is the rival. They take turns, so that a busy moment does not favour one."""
+    rounds = [[timeit.timeit(run, number=1) for run in contenders.values()] for _ in range(15)]
+    times = [min(times) for times in zip(*rounds, strict=True)]
+    for name, time in zip(contenders, times, strict=True):
+        print(f"{name}: {time / count * 1e9:.0f} ns, {times[0] / time:.1f} times")
+    print()
+
+
 random.seed(1)
-plans = [partly_filled() for _ in range(5000)]
-array = np.array(plans, np.uint8)
-contenders: dict[str, Callable[[], Sequence[object] | np.ndarray]] = {
-    "27 sets": lambda: [with_sets(plots) for plots in plans],
-    "valid_plan, nested lists": lambda: [valid_plan(plots) for plots in plans],
-    "valid_plans, uint8 array": lambda: valid_plans(array),
+lists = [partly_filled() for _ in range(5000)]
+assert all(map(with_sets, lists)) and all(map(valid_plan, lists))
+race(
+    len(lists),
+    {
+        "27 sets": lambda: [with_sets(plots) for plots in lists],
+        "valid_plan, nested lists": lambda: [valid_plan(plots) for plots in lists],
+    },
+)
+
+# About half of these have a repeat.
+rng = np.random.default_rng(1)
+plans = np.array(lists, np.uint8).reshape(-1, 81)[rng.integers(len(lists), size=PLANS)]
+plans[np.arange(PLANS), rng.integers(81, size=PLANS)] = rng.integers(10, size=PLANS)
+padded = (plans + ord("0")).view("S81").ravel()
+texts = padded.astype(str).tolist()
+sources: dict[str, Any] = {
+    "uint8": plans,
+    "int64": plans.astype(np.int64),
+    "a list of strings": texts,
+    "pandas, Arrow strings": pd.Series(texts, dtype="string[pyarrow]"),
+    "pandas, objects": pd.Series(texts, dtype=object),
+    "polars": pl.Series(texts),
+    "Arrow": pl.Series(texts).to_arrow(compat_level=pl.CompatLevel.oldest()),
+    "NumPy objects": np.array(texts, object),
+    "NumPy U": padded.astype(str),
+    "NumPy S": padded,
 }
-assert all(all(run()) for run in contenders.values())
-times = {name: min(timeit.repeat(run, number=1, repeat=20)) for name, run in contenders.items()}
-for name, time in times.items():
-    print(f"{name}: {time / len(plans) * 1e9:.0f} ns, {times['27 sets'] / time:.0f} times")
+assert all(
+    (valid_plans(source) == numpy_rival.verdicts(plans)).all() for source in sources.values()
+)
+assert ((conflict_flags(plans) > 0).reshape(-1, 81) == numpy_rival.clashes(plans)).all()
+assert (candidate_masks(plans).reshape(-1, 81) == numpy_rival.candidates(plans))[plans == 0].all()
+race(
+    PLANS,
+    {"NumPy's verdicts, uint8": partial(numpy_rival.verdicts, plans)}
+    | {f"valid_plans, {name}": partial(valid_plans, source) for name, source in sources.items()},
+)
+for name, rival, ours in [
+    ("conflict_flags", numpy_rival.clashes, conflict_flags),
+    ("candidate_masks", numpy_rival.candidates, candidate_masks),
+]:
+    race(PLANS, {"NumPy, uint8": partial(rival, plans), f"{name}, uint8": partial(ours, plans)})

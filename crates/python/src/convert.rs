@@ -1,17 +1,11 @@
 //! Turns Python values into bytes. Nothing is narrowed, and every error names its place.
 
-use pyo3::exceptions::{PyOverflowError, PyTypeError, PyValueError};
-use pyo3::types::{PyBool, PyInt, PyList, PyMemoryView, PySequence, PyString};
-use pyo3::{ffi, prelude::*, sync::PyOnceLock};
-use std::fmt::Display;
-
-pub fn value_error(message: impl Display) -> PyErr {
-    PyValueError::new_err(message.to_string())
-}
-
-fn type_name(value: &Bound<PyAny>) -> String {
-    value.get_type().name().map_or_else(|_| "that type".into(), |name| name.to_string())
-}
+use crate::errors::{PlanError, shown, type_name, value_error};
+use crate::text;
+use pyo3::exceptions::{PyOverflowError, PyTypeError};
+use pyo3::sync::{PyOnceLock, critical_section::with_critical_section};
+use pyo3::types::{PyBool, PyBytes, PyInt, PyList, PyString, PyTuple};
+use pyo3::{ffi, prelude::*};
 
 /// The value of an integer, or None if it is negative or huge. A bool is no integer here.
 #[inline]
@@ -26,169 +20,190 @@ fn integer(value: &Bound<PyAny>) -> PyResult<Option<usize>> {
     }
 }
 
+pub fn count(value: &Bound<PyAny>, name: &str) -> PyResult<usize> {
+    match integer(value)? {
+        Some(count) => Ok(count),
+        None => Err(value_error(format!("{name} cannot be {}", shown(value)?))),
+    }
+}
+
 /// Reads leading items of a list that are Python's shared objects for 0 to `last`, as nearly all
-/// are. Knowing them by address is several times faster than asking each for its value.
+/// are, and counts them. Knowing them by address is several times faster than asking for values.
 #[allow(unsafe_code)]
-fn shared_integers(list: &Bound<PyList>, length: usize, last: usize, bytes: &mut Vec<u8>) {
+fn shared_integers(list: &Bound<PyList>, last: usize, plots: &mut [u8]) -> usize {
+    /// How far apart CPython keeps them. If it did not, the comparison would just fail.
+    const STRIDE: usize = size_of::<ffi::PyObject>() + 16;
     static SHARED: PyOnceLock<[Py<PyInt>; 64]> = PyOnceLock::new();
     let py = list.py();
     let shared = SHARED.get_or_init(py, || std::array::from_fn(|n| PyInt::new(py, n).unbind()));
-    let (first, start) = (shared[0].as_ptr().addr(), bytes.len());
-    bytes.resize(start + length.min(list.len()), 0);
-    let plots = bytes[start..].iter_mut().zip(0..);
-    let count = plots
-        .map_while(|(plot, index)| {
-            // SAFETY: the GIL is held, so the index is still in the list. The item is only compared.
-            let item = unsafe { ffi::PyList_GetItem(list.as_ptr(), index) };
-            // CPython keeps them 32 bytes apart. If it did not, the comparison would just fail.
-            let guess = item.addr().wrapping_sub(first) / 32;
-            (guess <= last && shared.get(guess)?.as_ptr() == item).then(|| *plot = guess as u8)
-        })
-        .count();
-    bytes.truncate(start + count);
+    let first = shared[0].as_ptr().addr();
+    with_critical_section(list, || {
+        let items = plots.iter_mut().zip(0..list.len() as isize);
+        items
+            .map_while(|(plot, index)| {
+                // SAFETY: the critical section, or the GIL, keeps other threads from the list, so
+                // the index is still in it. The item is only compared.
+                let item = unsafe { ffi::PyList_GetItem(list.as_ptr(), index) };
+                let guess = item.addr().wrapping_sub(first) / STRIDE;
+                (guess <= last && shared.get(guess)?.as_ptr() == item).then(|| *plot = guess as u8)
+            })
+            .count()
+    })
 }
 
-pub fn count(value: &Bound<PyAny>, name: &str) -> PyResult<usize> {
-    integer(value)?.ok_or_else(|| value_error(format!("{name} cannot be {}", shown(value))))
-}
-
-fn shown(value: &Bound<PyAny>) -> String {
-    value.repr().map_or_else(|_| "a huge number".into(), |text| text.to_string())
-}
-
-/// The value as a sequence, if it is one or is an array. An array too large for a plan is refused.
+/// The value as a sequence, if it is one or is an array.
 #[inline]
 fn sequence<'py>(value: &Bound<'py, PyAny>) -> PyResult<Option<Bound<'py, PyAny>>> {
-    if value.is_exact_instance_of::<PyList>() {
+    static AS_SEQUENCE: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+    let is_built_in = value.is_exact_instance_of::<PyList>()
+        || value.is_exact_instance_of::<PyTuple>()
+        || value.is_exact_instance_of::<PyString>()
+        || value.is_exact_instance_of::<PyBytes>();
+    if is_built_in {
         return Ok(Some(value.clone()));
     }
-    if value.cast::<PySequence>().is_ok() && !value.is_instance_of::<PyMemoryView>() {
-        return Ok(Some(value.clone()));
-    }
-    let Some(shape) = value.getattr_opt("shape")? else { return Ok(None) };
-    match shape.extract::<Vec<usize>>()?[..] {
-        _ if !value.hasattr("tolist")? => Ok(None),
-        [] => Ok(None),
-        [..=3969] | [..=63, ..=63] => value.call_method0("tolist").map(Some),
-        _ => Err(value_error(format!("an array of shape {} is no plan", shown(&shape)))),
-    }
+    let as_sequence = AS_SEQUENCE.import(value.py(), "valid_plan._values", "as_sequence")?;
+    Ok(Some(as_sequence.call1((value,))?).filter(|items| !items.is_none()))
 }
 
-/// `index` is the plan's number, if it is one of many.
-pub fn plan(value: &Bound<PyAny>, side: usize, index: Option<usize>) -> PyResult<Vec<u8>> {
+pub fn plan(value: &Bound<PyAny>, side: usize) -> PyResult<Vec<u8>> {
+    let mut plots = vec![0; side * side];
+    read_plan(value, side, &mut plots)?;
+    Ok(plots)
+}
+
+#[inline]
+pub fn read_plan(value: &Bound<PyAny>, side: usize, plots: &mut [u8]) -> PyResult<()> {
     let text = value.cast_exact::<PyString>().ok().and_then(|text| text.to_str().ok());
-    if let (9, Some(plots)) = (side, text.and_then(valid_plan_core::parse)) {
-        return Ok(plots.as_flattened().into());
+    if text.is_some_and(|text| text::read(text.as_bytes(), side, plots)) {
+        return Ok(());
     }
-    Grid { side, last: side, noun: "plot", index, bytes: Vec::with_capacity(side * side) }
-        .read(value)
+    Grid { side, is_bed_map: false, bytes: plots, at: 0 }.read(value)
 }
 
 pub fn bed_map(value: &Bound<PyAny>) -> PyResult<Vec<u8>> {
-    let wrong_type = || PyTypeError::new_err(format!("a bed map cannot be {}", type_name(value)));
-    let map = sequence(value)?.ok_or_else(wrong_type)?;
-    let nested = map.len()? > 0
-        && !map.is_instance_of::<PyString>()
-        && sequence(&map.get_item(0)?)?.is_some();
-    let side = if nested { map.len()? } else { map.len()?.isqrt() };
+    let Some(map) = sequence(value)?.map(trimmed) else {
+        return Err(PyTypeError::new_err(format!("a bed map cannot be {}", type_name(value)?)));
+    };
+    let length = map.len()?;
+    let side = if length > 0 && is_row(&map.get_item(0)?)? { length } else { length.isqrt() };
     valid_plan_core::Layout::rectangles(1, side).map_err(value_error)?;
-    Grid { side, last: side - 1, noun: "bed number", index: None, bytes: Vec::new() }.read(&map)
+    let mut beds = vec![0; side * side];
+    Grid { side, is_bed_map: true, bytes: &mut beds, at: 0 }.read(&map)?;
+    Ok(beds)
 }
 
-struct Grid {
+/// Whether an item is a row of plots, and not one plot.
+fn is_row(item: &Bound<PyAny>) -> PyResult<bool> {
+    Ok(if item.is_instance_of::<PyString>() { item.len()? > 1 } else { sequence(item)?.is_some() })
+}
+
+/// Text without the space around it. Any other value stays as it is.
+fn trimmed(value: Bound<PyAny>) -> Bound<PyAny> {
+    match value.cast::<PyString>() {
+        // A lone surrogate becomes replacement characters, which are refused.
+        Ok(text) => PyString::new(value.py(), text.to_string_lossy().trim()).into_any(),
+        Err(_) => value,
+    }
+}
+
+/// A plan or a bed map, of which `at` plots have been read.
+struct Grid<'a> {
     side: usize,
-    /// The largest value of a plot.
-    last: usize,
-    noun: &'static str,
-    index: Option<usize>,
-    bytes: Vec<u8>,
+    is_bed_map: bool,
+    bytes: &'a mut [u8],
+    at: usize,
 }
 
-impl Grid {
-    fn read(mut self, value: &Bound<PyAny>) -> PyResult<Vec<u8>> {
+impl Grid<'_> {
+    fn read(mut self, value: &Bound<PyAny>) -> PyResult<()> {
         let (side, area) = (self.side, self.side * self.side);
-        let Some(grid) = sequence(value)? else {
-            let message = format!("expected a sequence or an array, not {}", type_name(value));
-            return Err(PyTypeError::new_err(self.about(message)));
+        let Some(grid) = sequence(value)?.map(trimmed) else {
+            return Err(PlanError::new_err(format!("expected a plan, not {}", shown(value)?)));
         };
-        let (length, is_text) = (grid.len()?, grid.is_instance_of::<PyString>());
-        if length == side && !is_text && (side > 1 || sequence(&grid.get_item(0)?)?.is_some()) {
-            for index in 0..side {
-                let row = grid.get_item(index)?;
-                let found = match sequence(&row)? {
-                    Some(row) if row.len()? == side => {
-                        self.run(&row, side)?;
-                        continue;
-                    }
-                    Some(row) => row.len()?.to_string(),
-                    None => type_name(&row),
-                };
-                return Err(value_error(
-                    self.about(format!("row {index} needs {side} plots, not {found}")),
-                ));
-            }
+        let length = grid.len()?;
+        let has_rows = length == side && !grid.is_instance_of::<PyString>();
+        if has_rows && (side > 1 || is_row(&grid.get_item(0)?)?) {
+            (0..side).try_for_each(|index| self.row(&grid.get_item(index)?, index))
         } else if length == area {
-            self.run(&grid, area)?;
+            self.run(&grid, area)
         } else {
-            let message =
-                format!("expected {side} rows of {side} plots or {area} plots, not {length} items");
-            return Err(value_error(self.about(message)));
+            let expected = format!("{side} rows of {side} plots or {area} plots");
+            Err(value_error(format!("expected {expected}, not {length} items")))
         }
-        Ok(self.bytes)
+    }
+
+    fn row(&mut self, row: &Bound<PyAny>, index: usize) -> PyResult<()> {
+        let found = match sequence(row)? {
+            Some(row) if row.len()? == self.side => return self.run(&row, self.side),
+            Some(row) => row.len()?.to_string(),
+            None => type_name(row)?,
+        };
+        Err(value_error(format!("row {index} needs {} plots, not {found}", self.side)))
     }
 
     /// Reads exactly `length` plots, whatever the sequence does meanwhile.
     fn run(&mut self, run: &Bound<PyAny>, length: usize) -> PyResult<()> {
-        let start = self.bytes.len();
+        let start = self.at;
         if let Ok(list) = run.cast_exact::<PyList>() {
-            shared_integers(list, length, self.last, &mut self.bytes);
+            self.at += shared_integers(list, self.last(), &mut self.bytes[start..start + length]);
+        } else if let Ok(text) = run.cast::<PyString>() {
+            for c in text.to_string_lossy().chars().take(length) {
+                self.push(text::number(c), || Ok(format!("{c:?}")), value_error)?;
+            }
         }
-        if let Ok(text) = run.cast::<PyString>() {
-            // A lone surrogate becomes several characters, but the first of them is refused.
-            text.to_string_lossy().chars().take(length).try_for_each(|c| self.character(c))?;
-        }
-        (self.bytes.len() - start..length).try_for_each(|index| self.plot(&run.get_item(index)?))
-    }
-
-    fn character(&mut self, c: char) -> PyResult<()> {
-        let number = if c == '.' { Some(0) } else { c.to_digit(36).map(|digit| digit as usize) };
-        self.push(number, || format!("{c:?}"))
+        (self.at - start..length).try_for_each(|index| self.plot(&run.get_item(index)?))
     }
 
     #[inline]
     fn plot(&mut self, plot: &Bound<PyAny>) -> PyResult<()> {
-        match integer(plot) {
-            Ok(number) => self.push(number, || shown(plot)),
-            Err(error) if !error.is_instance_of::<PyTypeError>(plot.py()) => Err(error),
-            Err(_) => {
-                let message = self.at_plot(format!("a {}, not an integer", type_name(plot)));
-                // A list in place of a plot is a wrong shape.
-                let nested = !plot.is_instance_of::<PyString>() && sequence(plot)?.is_some();
-                Err(if nested { value_error(message) } else { PyTypeError::new_err(message) })
+        let empty = (!self.is_bed_map).then_some(0);
+        let number = if plot.is_none() {
+            empty
+        } else if let Ok(text) = plot.cast::<PyString>() {
+            match text.to_str().map(str::as_bytes) {
+                Ok([]) => empty,
+                Ok(&[character]) => text::number(character.into()),
+                _ => None,
             }
-        }
+        } else {
+            match integer(plot) {
+                Ok(number) => return self.push(number, || shown(plot), value_error),
+                Err(error) if error.is_instance_of::<PyTypeError>(plot.py()) => whole(plot)?,
+                Err(error) => return Err(error),
+            }
+        };
+        self.push(number, || shown(plot), PlanError::new_err)
+    }
+
+    /// The largest value of a plot.
+    fn last(&self) -> usize {
+        self.side - usize::from(self.is_bed_map)
     }
 
     #[inline]
-    fn push(&mut self, number: Option<usize>, shown: impl Fn() -> String) -> PyResult<()> {
-        let Some(number) = number.filter(|&number| number <= self.last) else {
-            let what = format!("{}, but a {} is 0 to {}", shown(), self.noun, self.last);
-            return Err(value_error(self.at_plot(what)));
+    fn push(
+        &mut self,
+        number: Option<usize>,
+        shown: impl Fn() -> PyResult<String>,
+        error: fn(String) -> PyErr,
+    ) -> PyResult<()> {
+        let Some(number) = number.filter(|&number| number <= self.last()) else {
+            let place = format!("plot ({}, {})", self.at / self.side, self.at % self.side);
+            let noun = if self.is_bed_map { "bed number" } else { "plot" };
+            let allowed = format!("a {noun} is 0 to {}", self.last());
+            return Err(error(format!("{place} holds {}, but {allowed}", shown()?)));
         };
-        self.bytes.push(number as u8);
+        self.bytes[self.at] = number as u8;
+        self.at += 1;
         Ok(())
     }
+}
 
-    #[cold]
-    fn at_plot(&self, what: String) -> String {
-        let at = self.bytes.len();
-        self.about(format!("plot ({}, {}) holds {what}", at / self.side, at % self.side))
-    }
-
-    fn about(&self, message: String) -> String {
-        match self.index {
-            Some(index) => format!("plan {index}: {message}"),
-            None => message,
-        }
-    }
+/// The value of a float of any width, if that is a whole number and not negative.
+fn whole(value: &Bound<PyAny>) -> PyResult<Option<usize>> {
+    let is_whole = !value.is_instance_of::<PyBool>()
+        && value.hasattr("is_integer")?
+        && value.call_method0("is_integer")?.is_truthy()?;
+    if is_whole { integer(&value.call_method0("__int__")?) } else { Ok(None) }
 }

@@ -1,6 +1,6 @@
 //! The `Layout` class.
 
-use crate::convert::{self, value_error};
+use crate::{convert, errors::value_error};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
@@ -42,14 +42,14 @@ impl Layout {
             _ => return Err(PyTypeError::new_err("give beds or bed_map, not both")),
         };
         let layout = Self { beds, diagonals };
-        garden(Some(&layout))?;
+        to_core(Some(&layout))?;
         Ok(layout)
     }
 
     /// The number of rows, of columns, of beds and of plants.
     #[getter]
     fn side(&self) -> PyResult<usize> {
-        Ok(garden(Some(self))?.side())
+        Ok(to_core(Some(self))?.side())
     }
 
     fn __repr__(&self) -> String {
@@ -77,11 +77,11 @@ impl Layout {
     }
 }
 
-pub fn garden(layout: Option<&Layout>) -> PyResult<rule::Layout<'_>> {
+pub fn to_core(layout: Option<&Layout>) -> PyResult<rule::Layout<'_>> {
     let Some(Layout { beds, diagonals }) = layout else { return Ok(rule::Layout::STANDARD) };
-    let garden = match beds {
+    let layout = match beds {
         Beds::Rectangles(rows, columns) => rule::Layout::rectangles(*rows, *columns),
         Beds::Map(map) => rule::Layout::mapped(map.len().isqrt(), map),
     };
-    Ok(garden.map_err(value_error)?.with_diagonals(*diagonals))
+    Ok(layout.map_err(value_error)?.with_diagonals(*diagonals))
 }

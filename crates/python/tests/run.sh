@@ -25,4 +25,5 @@ for source in "$@" "$dist"/*-abi3-*.whl; do
     python -c 'from valid_plan import valid_plan as v; assert v("." * 81) and not v("1" * 81)'
 done
 pytest -q -p no:cacheprovider "$CHECKOUT/crates/python/tests"
+mypy --strict "$CHECKOUT/crates/python/tests/test_hints.py"
 python -m mypy.stubtest valid_plan._native

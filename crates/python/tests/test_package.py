@@ -1,39 +1,33 @@
-"""Tests the installed package. CHECKOUT names the repository, for the vectors and the docs."""
+"""Tests the installed package."""
 
+import ctypes
 import doctest
-import os
+import json
 import pickle
 import re
 import subprocess
 import sys
-import threading
 import tracemalloc
-from pathlib import Path
 
 import numpy as np
 import pytest
+from samples import CHECKOUT, REPEAT, VALID, with_plot
 
 import valid_plan as package
-from valid_plan import Layout, candidates, repeats, valid_plan, valid_plans
+from valid_plan import (
+    Flag,
+    Layout,
+    candidate_masks,
+    candidates,
+    conflict_flags,
+    repeats,
+    valid_plan,
+    valid_plans,
+)
 
-CHECKOUT = Path(os.environ["CHECKOUT"])
 LINES = (CHECKOUT / "crates/core/tests/vectors.txt").read_text().splitlines()
-FLAGS = {"row": 1, "column": 2, "bed": 4, "diagonal": 8}
+TEXT_CASES = (CHECKOUT / "crates/core/tests/text-cases.jsonl").read_text().splitlines()
 INTEGERS = ["u1", "i1", "<u2", ">i2", "u4", ">i4", "u8", "i8"]
-
-
-def example(name):
-    text = (CHECKOUT / f"examples/plans/{name}.txt").read_text().strip()
-    return np.array([int(c) for c in text.replace(".", "0")]).reshape(9, 9)
-
-
-VALID, REPEAT = example("valid"), example("repeat")
-
-
-def with_plot(value):
-    plots = VALID.tolist()
-    plots[4][7] = value
-    return plots
 
 
 @pytest.mark.parametrize("case", [line for line in LINES if line and line[0] != "#"])
@@ -50,7 +44,9 @@ def test_vector(case):
         for call in (
             valid_plan,
             repeats,
-            lambda plots, layout: valid_plans(plots[None], layout=layout),
+            valid_plans,
+            conflict_flags,
+            candidate_masks,
         ):
             with pytest.raises(ValueError, match=r"plot \(\d, \d\) holds \d+"):
                 call(plots, layout=layout)
@@ -58,12 +54,36 @@ def test_vector(case):
     for repeat in repeats(plots.tolist(), layout=layout):
         for place in repeat.plots:
             assert plots[place] == repeat.plant
-            flags[place] |= FLAGS[repeat.group]
+            flags[place] |= Flag[repeat.group.upper()].value
     assert (flags == expected).all()
+    assert (conflict_flags([plots, plots], layout=layout) == expected).all()
     valid = not expected.any()
     assert valid_plan(plots.tolist(), layout=layout) is valid
     assert valid_plans(np.stack([plots] * 40), layout=layout).tolist() == [valid] * 40
     assert candidates(plots, *probe[:2], layout=layout) == set(probe[2:])
+    masks = candidate_masks(plots[None], layout=layout)
+    assert masks.dtype == (np.uint16 if side <= 15 else np.uint64)
+    assert int(masks[0, *probe[:2]]) == sum(1 << plant for plant in probe[2:])
+
+
+@pytest.mark.parametrize("case", [*map(json.loads, TEXT_CASES)], ids=lambda case: case["name"])
+def test_text_case(case):
+    plan, layout = case["plan"], Layout(beds=case["beds"])
+    batches = [[plan], np.array([plan, None], object)[:1]]
+    if isinstance(plan, str):
+        batches += [np.array([plan]), np.array([plan.encode()])]
+    for batch in batches:
+        if case["reads"] is None:
+            with pytest.raises((TypeError, ValueError), match="^plan 0: "):
+                valid_plans(batch, layout=layout)
+            assert list(valid_plans(batch, layout=layout, errors="invalid")) == [False]
+            continue
+        plots = [int(c.replace(".", "0"), 36) for c in case["reads"]]
+        for call in (valid_plans, conflict_flags, candidate_masks):
+            assert np.array_equal(call(batch, layout=layout), call([plots], layout=layout))
+        complete = valid_plan(plots, layout=layout) and 0 not in plots
+        assert valid_plan(plan, layout=layout, complete=True) is complete
+        assert list(valid_plans(batch, layout=layout, complete=True)) == [complete]
 
 
 @pytest.mark.parametrize("plots, valid", [(VALID, True), (REPEAT, False)])
@@ -73,13 +93,15 @@ def test_every_form_of_a_plan(plots, valid):
     forms = [plots.tolist(), tuple(map(tuple, plots)), list(plots), plots.flatten().tolist()]
     forms += [packed, bytearray(packed), memoryview(packed), memoryview(packed).cast("B", (9, 9))]
     forms += [text, text.replace("0", "."), re.findall(".{9}", text)]
-    forms += [plots.astype(dtype) for dtype in INTEGERS]
+    forms += [plots.astype(dtype) for dtype in [*INTEGERS, "f2", "f8", "U1", "S1", "O"]]
+    forms += [memoryview(plots.astype(">i4")), memoryview((ctypes.c_uint8 * 81)(*packed))]
+    forms += [np.str_(text), list(plots.astype("f4").flat), np.array(re.findall(".{9}", text), "S")]
     forms += [np.asfortranarray(plots), plots.repeat(2, 1)[:, ::2], plots[::-1], plots.flatten()]
     assert [valid_plan(form) for form in forms] == [valid] * len(forms)
     assert valid_plans(forms) == [valid] * len(forms)
 
 
-@pytest.mark.parametrize("dtype", INTEGERS)
+@pytest.mark.parametrize("dtype", [*INTEGERS, "f2", ">f4", "f8", "O"])
 def test_arrays_of_plans(dtype):
     expected = np.random.default_rng(1).random(100) < 0.5
     plans = np.where(expected[:, None, None], VALID, REPEAT).astype(dtype)
@@ -107,15 +129,26 @@ def test_nothing_is_narrowed(value):
 @pytest.mark.parametrize(
     "error, call",
     [
-        *((TypeError, lambda v=v: valid_plan(with_plot(v))) for v in (1.0, "1", None, True)),
+        *(
+            (TypeError, lambda v=v: valid_plan(with_plot(v)))
+            for v in (1.5, "12", b"1", True, np.True_)
+        ),
         *((TypeError, lambda v=v: valid_plan(v)) for v in (None, 5, {}, iter([0] * 81))),
-        (TypeError, lambda: valid_plan(VALID.astype(float))),
+        *((ValueError, lambda v=v: valid_plan(with_plot(v))) for v in (1.5, "12", np.nan, np.inf)),
+        (TypeError, lambda: valid_plan(np.ma.masked_equal(VALID, 2))),
+        (TypeError, lambda: valid_plan(memoryview(VALID.astype(complex)))),
         (TypeError, lambda: valid_plan(VALID > 0)),
         (TypeError, lambda: valid_plan(VALID, layout=(3, 3))),
         (TypeError, lambda: valid_plans(VALID[None], layout=(3, 3))),
-        (TypeError, lambda: valid_plans(VALID[None].astype(float))),
+        (TypeError, lambda: valid_plans(VALID[None] > 0)),
         (TypeError, lambda: valid_plans(np.ma.masked_equal(VALID[None], 2))),
-        (TypeError, lambda: valid_plans("0" * 81)),
+        *(
+            (TypeError, lambda v=v: valid_plans(v))
+            for v in ("0" * 81, bytes(81), {"a": 1}, {""}, 5)
+        ),
+        (TypeError, lambda: valid_plans([], complete="no")),
+        (ValueError, lambda: valid_plans([], errors="ignore")),
+        (TypeError, lambda: Layout(bed_map=[[None, 1], [0, 1]])),
         (TypeError, lambda: candidates(VALID, 0.0, 0)),
         (TypeError, lambda: Layout(beds=(2, 2), bed_map=[0])),
         *((ValueError, lambda v=v: valid_plan(v)) for v in ([], [0] * 9, [0] * 80, "0" * 82)),
@@ -125,7 +158,7 @@ def test_nothing_is_narrowed(value):
         (ValueError, lambda: valid_plan(range(10**15))),
         (ValueError, lambda: valid_plan(np.broadcast_to(0, (9, 10**15)))),
         (ValueError, lambda: valid_plan(VALID.reshape(3, 27))),
-        (ValueError, lambda: valid_plans(VALID)),
+        (ValueError, lambda: valid_plans(VALID[:8])),
         *((ValueError, lambda v=v: candidates(VALID, 0, v)) for v in (9, -1, 2**64)),
         *((ValueError, lambda v=v: Layout(beds=v)) for v in ((0, 3), (8, 8), (-3, -3), (3,))),
         *((ValueError, lambda v=v: Layout(bed_map=v)) for v in ([], "0001", "0022", "00110")),
@@ -149,7 +182,7 @@ def test_a_list_that_shrinks_while_it_is_read():
 
 
 def test_layouts_are_values():
-    for layout in (Layout(beds=(2, 3), diagonals=True), Layout(bed_map=[[0, 1], [0, 1]])):
+    for layout in (Layout(beds=(2, 3), diagonals=True), Layout(bed_map=list("0101"))):
         assert len({layout, pickle.loads(pickle.dumps(layout)), eval(repr(layout))}) == 1
 
 
@@ -165,19 +198,6 @@ def test_a_uint8_array_is_not_copied():
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     assert peak < plans.nbytes / 10
-
-
-def test_other_threads_run_meanwhile():
-    """With no switch on a timer, the second thread can run only if the GIL is let go."""
-    plans, go, ran = np.zeros((200_000, 81), np.uint8), threading.Event(), []
-    interval = sys.getswitchinterval()
-    sys.setswitchinterval(1000)
-    try:
-        threading.Thread(target=lambda: (go.wait(), ran.append(True))).start()
-        go.set()
-        assert any(len(valid_plans(plans)) and ran for _ in range(1000))
-    finally:
-        sys.setswitchinterval(interval)
 
 
 def test_numpy_is_optional():

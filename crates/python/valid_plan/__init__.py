@@ -3,8 +3,19 @@
 This is the Sudoku rule on a partly filled grid. Rows and columns count from 0.
 """
 
-from ._api import Repeat, repeats, valid_plans
+from ._api import Flag, Repeat, candidate_masks, conflict_flags, repeats, valid_plans
 from ._native import Layout, candidates, valid_plan
 from ._types import Plan
 
-__all__ = ["Layout", "Plan", "Repeat", "candidates", "repeats", "valid_plan", "valid_plans"]
+__all__ = [
+    "Flag",
+    "Layout",
+    "Plan",
+    "Repeat",
+    "candidate_masks",
+    "candidates",
+    "conflict_flags",
+    "repeats",
+    "valid_plan",
+    "valid_plans",
+]

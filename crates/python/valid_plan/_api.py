@@ -2,18 +2,29 @@
 
 from __future__ import annotations
 
-import sys
-from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, overload
+from enum import IntFlag
+from typing import TYPE_CHECKING, Any, Literal, overload
 
 from . import _native
-from ._native import Layout
-from ._types import Array, Plan
+from ._native import Batch, Layout
+from ._sources import from_column, from_objects, is_column
+from ._types import Column, Objects, Plan
 
 if TYPE_CHECKING:
     import numpy
     from numpy.typing import NDArray
+
+
+class Flag(IntFlag):
+    """The bits of `conflict_flags`: the kinds of group in which a plot's plant repeats."""
+
+    __module__ = "valid_plan"  # Pickles keep this name.
+
+    ROW = 1
+    COLUMN = 2
+    BED = 4
+    DIAGONAL = 8
 
 
 @dataclass(frozen=True)
@@ -42,31 +53,64 @@ def repeats(plots: Plan, *, layout: Layout | None = None) -> list[Repeat]:
 
 
 @overload
-def valid_plans(plans: Sequence[Plan], *, layout: Layout | None = None) -> list[bool]: ...
+def valid_plans(
+    plans: Column,
+    *,
+    layout: Layout | None = None,
+    complete: bool = False,
+    errors: Literal["raise", "invalid"] = "raise",
+) -> NDArray[numpy.bool_]: ...
 @overload
-def valid_plans(plans: Array, *, layout: Layout | None = None) -> NDArray[numpy.bool_]: ...
-def valid_plans(plans: Any, *, layout: Layout | None = None) -> Any:
-    """A verdict for each plan: a list for a list, and an array for a NumPy array.
+def valid_plans(
+    plans: Objects,
+    *,
+    layout: Layout | None = None,
+    complete: bool = False,
+    errors: Literal["raise", "invalid"] = "raise",
+) -> list[bool]: ...
+def valid_plans(
+    plans: Any, *, layout: Layout | None = None, complete: bool = False, errors: str = "raise"
+) -> Any:
+    """A verdict for each plan: NumPy booleans for an array or a column, and otherwise a list.
 
-    An array has the shape (N, 9, 9) or (N, 81). It is checked without holding the GIL, and
-    without a copy if it is contiguous uint8.
+    With `complete=True`, a plan with an empty plot is not valid. With `errors="invalid"`, nor is a
+    malformed or missing one, which would otherwise end the batch.
     """
-    if isinstance(plans, Sequence) and not isinstance(plans, str | bytes | bytearray | memoryview):
-        return _native.valid_list(plans, layout, 0)
-    np = sys.modules.get("numpy")  # Whoever has an array has imported it.
-    if np is None or not isinstance(plans, np.ndarray) or hasattr(plans, "mask"):
-        raise TypeError(f"expected a list of plans or a plain array, not {type(plans).__name__}")
-    if plans.dtype.kind not in "iu":
-        raise TypeError(f"expected an array of integers, not {plans.dtype}")
-    if not isinstance(layout, Layout | None):
-        raise TypeError(f"expected a Layout, not {type(layout).__name__}")
-    side = layout.side if layout else 9
-    if plans.shape[1:] not in ((side, side), (side * side,)):
-        shapes = f"(N, {side}, {side}) or (N, {side * side})"
-        raise ValueError(f"expected the shape {shapes}, not {plans.shape}")
+    if errors not in ("raise", "invalid"):
+        raise ValueError(f'errors is "raise" or "invalid", not {errors!r}')
+    batch = Batch(layout, "verdicts", complete, errors == "raise")
+    if is_column(plans):
+        return from_column(batch, plans)[..., 0].view(bool)
+    return memoryview(from_objects(batch, plans)).cast("?").tolist()
 
-    packed = np.ascontiguousarray(plans, np.uint8)
-    if plans.dtype != np.uint8 and plans.size and (plans.min() < 0 or plans.max() > side):
-        first = int(((plans < 0) | (plans > side)).argmax()) // (side * side)
-        _native.valid_list([plans[first]], layout, first)  # Raises, and names the plot.
-    return np.frombuffer(_native.valid_buffer(packed.reshape(-1), layout), np.bool_)
+
+def conflict_flags(
+    plans: Column | Objects, *, layout: Layout | None = None
+) -> NDArray[numpy.uint8]:
+    """The `Flag` bits of each plot of each plan, in the shape (..., side, side).
+
+    Every plot that takes part in a repeat is flagged, the first one too.
+    """
+    return _for_each_plot(Batch(layout, "flags", False, True), plans)
+
+
+def candidate_masks(
+    plans: Column | Objects, *, layout: Layout | None = None
+) -> NDArray[numpy.uint16 | numpy.uint64]:
+    """The `candidates` of each plot of each plan, in the shape (..., side, side).
+
+    Bit p is plant p. The masks are uint16 up to a side of 15, and uint64 above.
+    """
+    return _for_each_plot(Batch(layout, "masks", False, True), plans)
+
+
+def _for_each_plot(batch: Batch, plans: Any) -> NDArray[Any]:
+    import numpy as np
+
+    side, size = batch.side, batch.answer_size
+    if is_column(plans):
+        answers = from_column(batch, plans)
+    else:
+        answers = np.frombuffer(from_objects(batch, plans), np.uint8).reshape(-1, size)
+    plots: NDArray[Any] = answers.view(f"u{size // side**2}")
+    return plots.reshape(*plots.shape[:-1], side, side)

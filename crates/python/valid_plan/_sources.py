@@ -1,0 +1,173 @@
+"""Leads a batch to the native half, a piece at a time, from wherever its owner keeps it."""
+
+import math
+import operator
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Set as AbstractSet
+from itertools import islice
+from numbers import Real
+from typing import Any
+
+from ._native import Batch, Chunk, chunks
+from ._values import as_list, to_array
+
+# Between two pieces Python notices Ctrl-C, and no copy is larger than one piece.
+PIECE_PLOTS = 1 << 23
+# Room for the answers about an iterator of unknown length, until it proves to be longer.
+FIRST_PIECE = 1024
+# How many items of an array of strings or objects show whether they are plots, rows or plans.
+SAMPLE = 1000
+# No garden has this plant.
+NO_PLANT = 255
+# NumPy's kinds of signed integers, unsigned ones and floats.
+NUMBERS = "iuf"
+
+Shape = tuple[int, ...]
+
+
+def is_column(plans: object) -> bool:
+    """Whether the plans lie in an array or a column. If not, they must be objects to iterate."""
+    if type(plans) is list:
+        return False
+    if isinstance(plans, memoryview):
+        return True
+    # These can be iterated too, but over characters, numbers, keys or in no order.
+    if not isinstance(plans, str | bytes | bytearray | Mapping | AbstractSet):
+        if not isinstance(plans, Sequence) and (hasattr(plans, "__array__") or is_arrow(plans)):
+            return True
+        if isinstance(plans, Iterable):
+            return False
+    raise TypeError(f"expected a list, an array or a column of plans, not {type(plans).__name__}")
+
+
+def is_arrow(plans: object) -> bool:
+    return hasattr(plans, "__arrow_c_array__") or hasattr(plans, "__arrow_c_stream__")
+
+
+def from_objects(batch: Batch, plans: Iterable[object]) -> bytearray:
+    """The answers, packed."""
+    size, most = batch.answer_size, PIECE_PLOTS // batch.side**2
+    room = min(operator.length_hint(plans, FIRST_PIECE) + 1, most)
+    answers, items = bytearray(), iter(plans)
+    while True:
+        piece = bytearray(room * size)
+        count = batch.objects(items, len(answers) // size, piece)
+        answers += memoryview(piece)[: count * size]
+        if count < room:
+            return answers
+        room = min(2 * room, most)
+
+
+def from_column(batch: Batch, plans: Any) -> Any:
+    """The answers, as NumPy bytes: the batch's leading axes, and then one for each answer."""
+    import numpy as np
+
+    if (strings := arrow_strings(plans)) is not None:
+        answers = np.empty((sum(map(len, strings)), batch.answer_size), np.uint8)
+        first = 0
+        for chunk in strings:
+            fill(batch, chunk, first, answers[first : first + len(chunk)])
+            first += len(chunk)
+        return answers
+
+    array = to_array(plans)
+    if array.ndim == 1 and array.dtype.kind == "f" and np.isnan(array).all():
+        array = array.astype(object)  # What pandas makes of a column with no answer in it.
+    plan = plan_shape(array, batch.side)
+    leading = array.shape[: array.ndim - len(plan)]
+    answers = np.empty((math.prod(leading), batch.answer_size), np.uint8)
+    fill(batch, array.reshape(len(answers), *plan), 0, answers)
+    return answers.reshape(*leading, batch.answer_size)
+
+
+def arrow_strings(plans: Any) -> list[Chunk] | None:
+    """The chunks of a column that Arrow holds as strings, and None for anything else."""
+    if len(getattr(plans, "shape", ())) > 1:
+        return None
+    if getattr(getattr(plans, "dtype", None), "storage", None) == "pyarrow":
+        plans = getattr(plans, "array", plans).__arrow_array__()
+    elif hasattr(plans, "iloc") or not is_arrow(plans):
+        return None  # pandas would need pyarrow, to copy the column first.
+    strings = chunks(plans)
+    if strings is None and not hasattr(plans, "__array__"):
+        raise TypeError(f"expected strings in this {type(plans).__name__}")
+    return strings
+
+
+def plan_shape(array: Any, side: int) -> Shape:
+    """The last axes of an array, which make one plan. There are none if each item is a plan."""
+    kind, shape = array.dtype.kind, array.shape
+    if kind not in NUMBERS + "USTO":
+        raise TypeError(f"expected an array of numbers or of strings, not {array.dtype}")
+    # In a garden of one plot both fit, and (N, 1) is still N plans.
+    square, flat = (side, side), (side * side,)
+    grids = [flat, square] if len(shape) == 2 else [square, flat]
+    grid = next((grid for grid in grids if shape[-len(grid) :] == grid), None)
+
+    is_numbers = kind in NUMBERS or holds_numbers(array)
+    if not is_numbers and len(shape) == 1:
+        return ()
+    if not is_numbers and shape:
+        lengths = Counter(map(plots_in, sample(array)))
+        usual = max(lengths, key=lengths.__getitem__, default=1 if grid else 0)
+        if usual != 1:
+            return (side,) if usual == side == shape[-1] else ()
+    if grid:
+        return grid
+    expected = f"(..., {side}, {side}) or (..., {side * side})"
+    advice = ". Read a column of digits with dtype=str" if len(shape) == 1 else ""
+    raise ValueError(f"expected plots in the shape {expected}, not {shape}{advice}")
+
+
+def sample(array: Any) -> Iterator[object]:
+    """The first items, without those that say nothing of their kind."""
+    return filter(plots_in, islice(array.flat, SAMPLE))
+
+
+def holds_numbers(array: Any) -> bool:
+    """Whether the objects are numbers, as when a CSV reader has taken each plan for one."""
+    return next(sample(array), None) is not None and all(
+        isinstance(item, Real) for item in sample(array)
+    )
+
+
+def plots_in(item: object) -> int:
+    """0 for the likes of None and NaN, which could stand for a plot or for a plan."""
+    if isinstance(item, Real):
+        return int(isinstance(item, int) or not math.isnan(item))
+    return operator.length_hint(item)
+
+
+def fill(batch: Batch, plans: Any, first: int, answers: Any) -> None:
+    """Answers for a chunk, or along an array's first axis. Errors number the plans from `first`."""
+    step = PIECE_PLOTS // max(batch.side**2, getattr(plans, "itemsize", 0)) or 1
+    for start in range(0, len(answers), step):
+        room = answers[start : start + step]
+        if isinstance(plans, Chunk):
+            malformed = batch.arrow(plans, start, room)
+        else:
+            malformed = fill_piece(batch, plans[start : start + step], first + start, room)
+        if malformed is not None and batch.raises:
+            at = start + malformed
+            plan = plans[at] if isinstance(plans, Chunk) else as_list(plans[at : at + 1])[0]
+            batch.objects(iter([plan]), first + at, room[:1])  # Raises, and says why.
+
+
+def fill_piece(batch: Batch, plans: Any, first: int, answers: Any) -> int | None:
+    """Returns the number of the first malformed plan, unless that has been dealt with."""
+    import numpy as np
+
+    kind = plans.dtype.kind
+    is_padded = kind in "US" and plans.ndim == 1
+    if kind not in NUMBERS and not is_padded:
+        batch.objects(iter(as_list(plans)), first, answers)
+        return None
+    if kind == "f":
+        with np.errstate(invalid="ignore"):
+            narrowed = plans.astype(np.uint8)
+        plans = np.where(narrowed == plans, narrowed, np.uint8(NO_PLANT))
+    memory = np.ascontiguousarray(plans, plans.dtype.newbyteorder("=")).view(np.uint8)
+    if is_padded:
+        return batch.padded(memory, plans.itemsize, kind == "U", answers)
+    return batch.integers(memory, plans.itemsize, answers)
