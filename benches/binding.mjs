@@ -31,12 +31,14 @@ const plans = Array.from({ length: 5000 }, (_, shift) =>
     nine.map((c) => (random() < 0.35 ? 1 + ((r * 3 + Math.floor(r / 3) + c + shift) % 9) : 0)),
   ),
 );
+const boards = plans.map((plots) => plots.map((row) => row.map((plot) => `${plot || "."}`)));
 const packed = Uint8Array.from(plans.flat(2));
 
 let first;
 for (const [name, run] of Object.entries({
   "27 Sets": () => plans.map(withSets),
   "validPlan, nested arrays": () => plans.map((plots) => validPlan(plots)),
+  "validPlan, boards of strings": () => boards.map((plots) => validPlan(plots)),
   "validPlans, Uint8Array": () => validPlans(packed),
 })) {
   let best = Infinity;

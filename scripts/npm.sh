@@ -13,6 +13,13 @@ cp crates/wasm/js/*.js crates/wasm/package.json LICENSE $stage
 cp docs/javascript.md $stage/README.md
 module=$(base64 <"$CARGO_TARGET_DIR/wasm32-unknown-unknown/release/valid_plan_wasm.wasm" | tr -d '\n')
 echo "export default \"$module\";" >$stage/module.js
-crates/wasm/node_modules/.bin/tsc $stage/index.js --strict --allowJs --checkJs --declaration \
-    --emitDeclarationOnly --module nodenext --target es2022
+tsc() {
+    crates/wasm/node_modules/.bin/tsc $stage/*.js --strict --allowJs --checkJs --declaration \
+        --target es2022 "$@"
+}
+tsc --module nodenext --emitDeclarationOnly
+# The same source again, for `require`.
+tsc --module commonjs --outDir $stage/commonjs
+echo '{ "type": "commonjs" }' >$stage/commonjs/package.json
+find $stage -name '*.d.ts' ! -name index.d.ts -delete
 cd $stage && npm pkg delete devDependencies && npm pack --silent --pack-destination ..

@@ -1,13 +1,17 @@
 import { candidates, repeats } from "valid-plan";
+import { readPlan } from "./paste.js";
 
-const [garden, fits, problem, verdict] = ["garden", "fits", "problem", "verdict"].map(
-  (id) => /** @type {HTMLElement} */ (document.getElementById(id)),
-);
+/** @type {(id: string) => HTMLElement} */
+const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+const [garden, fits, problem, verdict] = ["garden", "fits", "problem", "verdict"].map(part);
 /** @type {Record<string, number[]>} */
 const MOVES = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 /** @type {HTMLInputElement[]} */
 const inputs = [];
-let plots = Array(81).fill(0);
+const EMPTY = Array(81).fill(0);
+/** @type {number[][]} The plan before each change. */
+const earlier = [];
+let plots = EMPTY;
 let chosen = 0;
 
 /** @type {(plot: number) => [number, number]} */
@@ -38,37 +42,53 @@ function show(message = "") {
   problem.textContent = message;
 }
 
-/** @param {string} text What was typed in the chosen plot. */
-function plant(text) {
-  if (!/^[\d. ]?$/.test(text)) return show(`"${text}" is not a plant. Type 1 to 9.`);
-  plots[chosen] = Number(text) || 0;
+/** @param {number[]} next The address keeps it, for a reload and for a link. */
+function keep(next) {
+  plots = next;
+  const address = `#plan=${plots.join("")}`;
+  history.replaceState(null, "", address);
+  part("link").setAttribute("href", address);
   show();
 }
 
-/** @param {string} text A plot, or a plan: on one line, in rows, or from a spreadsheet. */
-function paste(text) {
-  if (/^[^\t\n]?\s?$/.test(text)) return plant(text.trim());
-  // Lists from a program become a line for each row.
-  const list = text.match(/\[\s*[[\d"'].*\]/s)?.[0].replace(/\s+(?=\D)|(?<=\D)\s+/g, "");
-  const lines = list ? list.replace(/,(?=\])/g, "").split(/\],?\[/) : text.split(/[\r\n]+/);
-  const rows = lines.filter((line) => /[\d.,;\t]/.test(line)).map(cellsOf);
-  const cells = rows.flat();
-  const bad = cells.find((cell) => !/^[\d.]?$/.test(cell));
-  if (bad) return show(`Nothing was pasted: "${bad.slice(0, 20)}" is not a plant.`);
-  if (cells.length !== 81 || (rows.length > 1 && rows.some((row) => row.length !== 9))) {
-    return show("Nothing was pasted: a plan is nine rows of nine plots, or 81 on one line.");
-  }
-  plots = cells.map((cell) => Number(cell) || 0);
-  show();
+/** @param {number[]} next */
+function change(next) {
+  if (next.join() !== plots.join()) earlier.push(plots);
+  keep(next);
 }
 
-/** @param {string} line */
-function cellsOf(line) {
-  const bare = line.replace(/[[\]"']/g, "");
-  if (/[,;\t]/.test(bare)) return bare.split(/[,;\t]/).map((cell) => cell.trim());
-  // Among many words each is a plot, so that 10 is never read as 1 and 0.
-  const words = bare.split(/[\s|]+/).filter(Boolean);
-  return words.length > 3 ? words : [...words.join("")];
+function load() {
+  const digits = location.hash.match(/^#plan=(\d{81})$/)?.[1];
+  if (digits) change([...digits].map(Number));
+  else if (location.hash) show("This link is damaged: it needs 81 digits after #plan=.");
+  else change(EMPTY);
+}
+
+/** @param {number} plant */
+const setPlot = (plant) => change(plots.map((old, plot) => (plot === chosen ? plant : old)));
+const ACTIONS = {
+  erase: () => setPlot(0),
+  undo: () => keep(earlier.pop() ?? plots),
+  clear: () => change(EMPTY),
+};
+
+/** @param {string} text What was typed, pasted or dropped: a plot, or a whole plan. */
+function enter(text) {
+  if (!text) return show("Nothing changed: only text can be pasted.");
+  if (/^[\d. ]\s?\s?$/.test(text)) return setPlot(Number(text) || 0);
+  if (text.length === 1) return show(`"${text}" is not a plant. Type 1 to 9.`);
+  const found = readPlan(text);
+  if (typeof found === "string") show(`Nothing changed: ${found}.`);
+  else change(found);
+}
+
+/** @param {InputEvent} event Phone keyboards name no key, but they do say what they edit. */
+function edit(event) {
+  event.preventDefault();
+  if (event.inputType.startsWith("delete")) ACTIONS.erase();
+  else if (event.inputType === "historyUndo") ACTIONS.undo();
+  else if (event.data !== null) enter(event.data);
+  else show();
 }
 
 garden.append(...["", 1, 2, 3, 4, 5, 6, 7, 8, 9].map((label) => element("span", label)));
@@ -83,11 +103,16 @@ for (let plot = 0; plot < 81; plot++) {
     chosen = plot;
     show();
   });
-  input.addEventListener("input", (event) => plant(/** @type {InputEvent} */ (event).data ?? ""));
+  // With the caret before the digit, a phone's Backspace would have nothing to delete.
+  input.addEventListener("click", () => input.setSelectionRange(1, 1));
+  // An edit that is being composed cannot be stopped, and so is taken once it has been made.
+  input.addEventListener("beforeinput", (event) => event.cancelable && edit(event));
+  input.addEventListener("input", (event) => edit(/** @type {InputEvent} */ (event)));
   input.addEventListener("keydown", (event) => {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
     const move = MOVES[event.key];
     if (move) inputs[((row + move[0] + 9) % 9) * 9 + ((column + move[1] + 9) % 9)].focus();
-    else if (event.key === "Backspace" || event.key === "Delete") plant("");
+    else if (event.key === "Backspace" || event.key === "Delete") ACTIONS.erase();
     else return;
     event.preventDefault();
   });
@@ -95,8 +120,27 @@ for (let plot = 0; plot < 81; plot++) {
   garden.append(input);
   inputs.push(input);
 }
+for (const [id, act] of Object.entries(ACTIONS)) {
+  part(id).addEventListener("click", () => {
+    act();
+    inputs[chosen].focus();
+  });
+}
+document.addEventListener("keydown", (event) => {
+  if (!(event.ctrlKey || event.metaKey) || event.shiftKey || event.key.toLowerCase() !== "z")
+    return;
+  event.preventDefault();
+  ACTIONS.undo();
+});
 document.addEventListener("paste", (event) => {
   event.preventDefault();
-  paste(event.clipboardData?.getData("text") ?? "");
+  enter(event.clipboardData?.getData("text") ?? "");
 });
-show();
+document.addEventListener("dragover", (event) => event.preventDefault());
+document.addEventListener("drop", (event) => {
+  event.preventDefault();
+  enter(event.dataTransfer?.getData("text") ?? "");
+});
+addEventListener("hashchange", load);
+inputs[0].focus();
+load();

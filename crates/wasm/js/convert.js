@@ -18,6 +18,29 @@ export function isRun(value) {
 }
 
 /**
+ * Whether an item is a row of plots, and not one plot.
+ * @param {unknown} item
+ */
+export function isRow(item) {
+  return typeof item === "string" ? item.length > 1 : isRun(item);
+}
+
+const SPACE = /\p{White_Space}/u;
+
+/**
+ * Text without the space around it, as Unicode defines that: `trim` has a list of its own.
+ * @template T
+ * @param {T} value
+ */
+export function trimmed(value) {
+  if (typeof value !== "string") return value;
+  let [start, end] = [0, value.length];
+  while (start < end && SPACE.test(value[start])) start++;
+  while (start < end && SPACE.test(value[end - 1])) end--;
+  return value.slice(start, end);
+}
+
+/**
  * Returns a whole number from `first` to `last`, or throws.
  * @param {unknown} value
  * @param {number} first
@@ -35,16 +58,18 @@ export function integer(value, first, last, name) {
 }
 
 /**
- * Writes a grid of values up to `last`, nested or flat, to `bytes` from `at`.
- * @param {unknown} grid
+ * Writes a grid of values up to `last`, nested or flat, to `bytes` from `at`. That is the side for
+ * a plan, and less for a bed map, which has no empty plots.
+ * @param {unknown} value
  * @param {number} side
  * @param {number} last
  * @param {Uint8Array} bytes
  * @param {number} at
  */
-export function write(grid, side, last, bytes, at) {
+export function write(value, side, last, bytes, at) {
+  const grid = trimmed(value);
   if (!isRun(grid)) throw new TypeError(`expected an array or a string, not ${kind(grid)}`);
-  if (grid.length === side && typeof grid !== "string" && (side > 1 || isRun(grid[0]))) {
+  if (grid.length === side && typeof grid !== "string" && (side > 1 || isRow(grid[0]))) {
     for (let row = 0; row < side; row++) {
       const run = grid[row];
       if (!isRun(run) || run.length !== side) {
@@ -96,23 +121,43 @@ export function writeNested(grid, view) {
  * @param {number} at
  */
 function writeRun(run, first, count, side, last, bytes, at) {
-  if (typeof run === "string") {
-    for (let i = 0; i < count; i++) {
-      const code = run.charCodeAt(i);
-      const plant = code === 46 ? 0 : code >= 48 && code <= 57 ? code - 48 : parseInt(run[i], 36);
-      if (!(plant <= last)) {
-        const found = `${plot(first + i, side)} is ${JSON.stringify(run[i])}`;
-        throw new RangeError(`${found}, which stands for no number from 0 to ${last}`);
-      }
-      bytes[at + first + i] = plant;
-    }
-    return;
-  }
   for (let i = 0; i < count; i++) {
     const value = run[i];
-    const fits = typeof value === "number" && (value & 63) === value && value <= last;
-    bytes[at + first + i] = fits ? value : integer(value, 0, last, plot(first + i, side));
+    const isEmpty = (value === null || value === "") && last === side;
+    const number = isEmpty ? 0 : isCharacter(value) ? numberOf(value) : value;
+    const fits = typeof number === "number" && (number & 63) === number && number <= last;
+    bytes[at + first + i] = fits ? number : refuse(value, last, plot(first + i, side));
   }
+}
+
+/**
+ * @param {unknown} value
+ * @returns {value is string}
+ */
+function isCharacter(value) {
+  return typeof value === "string" && value.length === 1;
+}
+
+/**
+ * The number that a character stands for, or NaN.
+ * @param {string} character
+ */
+function numberOf(character) {
+  const code = character.charCodeAt(0);
+  return code === 46 ? 0 : code >= 48 && code <= 57 ? code - 48 : parseInt(character, 36);
+}
+
+/**
+ * Throws the error for a value that is no plot.
+ * @param {unknown} value
+ * @param {number} last
+ * @param {string} name
+ */
+function refuse(value, last, name) {
+  if (typeof value !== "string") return integer(value, 0, last, name);
+  const found = `${name} is ${JSON.stringify(value.slice(0, 20))}`;
+  if (!isCharacter(value)) throw new TypeError(`${found}, not one character`);
+  throw new RangeError(`${found}, which stands for no number from 0 to ${last}`);
 }
 
 /**

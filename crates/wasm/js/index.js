@@ -1,12 +1,17 @@
 // Checks that no plant appears twice in a row, a column or a bed: the Sudoku rule on a partly
 // filled grid. Rows and columns count from 0.
 
-import { integer, isRun, kind, write, writeNested } from "./convert.js";
-import base64 from "./module.js";
+import { compile } from "./compile.js";
+import { integer, isRow, isRun, kind, trimmed, write, writeNested } from "./convert.js";
 
 /**
- * Nine rows of nine plots, or all 81 in a run. 0 is an empty plot, as is "." in a string.
- * @typedef {string | ArrayLike<number> | ReadonlyArray<string | ArrayLike<number>>} Plan
+ * A whole number or one character. 0, ".", "" and null are empty.
+ * @typedef {number | string | null} Plot
+ */
+
+/**
+ * Nine rows of nine plots, or all 81 in a run.
+ * @typedef {string | ArrayLike<Plot> | ReadonlyArray<string | ArrayLike<Plot>>} Plan
  */
 
 /**
@@ -15,6 +20,11 @@ import base64 from "./module.js";
  * @property {readonly [number, number]} [beds] A bed's rows and columns. The default is [3, 3].
  * @property {Plan} [bedMap] In place of `beds`: each plot's bed number, from 0.
  * @property {boolean} [diagonals] Whether repeats on the two main diagonals are forbidden too.
+ */
+
+/**
+ * With `complete: true`, a plan with an empty plot is not valid.
+ * @typedef {Layout & { complete?: boolean }} Options
  */
 
 /**
@@ -37,10 +47,8 @@ const host = {
   on_plot: (row, column) => found[found.length - 1].plots.push([row, column]),
 };
 
-// The module is inlined, so that no runtime or bundler needs a way to find a file.
-const code = Uint8Array.from(atob(base64), (c) => c.charCodeAt(0));
 /** @type {Record<string, any>} */
-const wasm = new WebAssembly.Instance(new WebAssembly.Module(code), { host }).exports;
+const wasm = new WebAssembly.Instance(compile(), { host }).exports;
 const [bytes, beds, verdicts] = [wasm.PLOTS, wasm.BEDS, wasm.VERDICTS].map(
   (address) => new Uint8Array(wasm.memory.buffer, address.value, ROOM),
 );
@@ -59,21 +67,24 @@ function undisturbed(call, result) {
 }
 
 /**
- * Checks a layout. Returns its side, and the arguments that stand for it.
- * @param {Layout} layout
- * @returns {[number, [number, number, boolean]]}
+ * Checks a layout. Returns its side, the arguments that stand for it, and `complete`.
+ * @param {Options} layout
+ * @returns {[number, [number, number, boolean], boolean]}
  */
-function garden(layout = {}) {
+function readLayout(layout = {}, takesComplete = false) {
   const type = Object.prototype.toString.call(layout).slice(8, -1);
   if (type !== "Object") throw new TypeError(`a layout is a plain object, not ${type}`);
-  const { beds: shape, bedMap, diagonals = false, ...others } = layout;
+  const { beds: shape, bedMap: map, diagonals = false, complete = false, ...others } = layout;
   for (const key in others) throw new TypeError(`a layout has no "${key}"`);
   if (typeof diagonals !== "boolean") throw new TypeError("diagonals is true or false");
+  if (typeof complete !== "boolean") throw new TypeError("complete is true or false");
+  if (complete && !takesComplete) throw new TypeError("only a verdict takes complete");
+  const bedMap = trimmed(map);
   let [rows, columns] = [3, 3];
   if (bedMap !== undefined) {
     if (shape !== undefined) throw new TypeError("give beds or bedMap, not both");
     if (!isRun(bedMap)) throw new TypeError(`bedMap is an array or a string, not ${kind(bedMap)}`);
-    const nested = typeof bedMap !== "string" && isRun(bedMap[0]);
+    const nested = isRow(bedMap[0]);
     rows = 0;
     columns = integer(nested ? bedMap.length : Math.sqrt(bedMap.length), 1, 63, "bedMap's side");
     write(bedMap, columns, columns - 1, beds, 0);
@@ -84,7 +95,7 @@ function garden(layout = {}) {
   const [side, refusal] = [(rows || 1) * columns, wasm.refusal(rows, columns)];
   if (refusal === -2) throw new RangeError(`a garden's side is 1 to 63, not ${side}`);
   if (refusal >= 0) throw new RangeError(`bed ${refusal} does not have ${side} plots`);
-  return [side, [rows, columns, diagonals]];
+  return [side, [rows, columns, diagonals], complete];
 }
 
 /**
@@ -102,9 +113,19 @@ function writePlan(plots, side, at) {
 }
 
 /**
+ * Whether the buffer has no empty plot in this many bytes from `at`.
+ * @param {number} at
+ * @param {number} area
+ */
+function isFull(at, area) {
+  for (let plot = at; plot < at + area; plot++) if (bytes[plot] === 0) return false;
+  return true;
+}
+
+/**
  * Whether no plant appears twice in a row, a column or a bed.
  * @param {Plan} plots
- * @param {Layout} [layout]
+ * @param {Options} [layout]
  * @returns {boolean}
  */
 export function validPlan(plots, layout) {
@@ -113,21 +134,21 @@ export function validPlan(plots, layout) {
     if (!writeNested(plots, view)) writePlan(plots, 9, 0);
     return undisturbed(call, wasm.valid_standard() === 1);
   }
-  const [side, shape] = garden(layout);
+  const [side, shape, complete] = readLayout(layout, true);
   writePlan(plots, side, 0);
   wasm.valid(...shape, 1);
-  return undisturbed(call, verdicts[0] === 1);
+  return undisturbed(call, verdicts[0] === 1 && (!complete || isFull(0, side * side)));
 }
 
 /**
  * A verdict for each plan in an array of plans, or in one typed array of packed plans.
  * @param {ReadonlyArray<Plan> | (ArrayBufferView & ArrayLike<number>)} plans
- * @param {Layout} [layout]
+ * @param {Options} [layout]
  * @returns {boolean[]}
  */
 export function validPlans(plans, layout) {
   const call = ++calls;
-  const [side, shape] = garden(layout);
+  const [side, shape, complete] = readLayout(layout, true);
   if (!isRun(plans) || typeof plans === "string") {
     throw new TypeError(`expected an array of plans, not ${kind(plans)}`);
   }
@@ -155,8 +176,8 @@ export function validPlans(plans, layout) {
     else for (let i = 0; i < count; i++) writeNumbered(first + i, i * area);
     wasm.valid(...shape, count);
     for (let i = 0; i < count; i++) {
-      all[first + i] = verdicts[i] === 1;
-      if (raw && !verdicts[i]) writeNumbered(first + i, 0);
+      all[first + i] = verdicts[i] === 1 && (!complete || isFull(i * area, area));
+      if (raw && !verdicts[i]) writeNumbered(first + i, i * area);
     }
   }
   return undisturbed(call, all);
@@ -170,7 +191,7 @@ export function validPlans(plans, layout) {
  */
 export function repeats(plots, layout) {
   const call = ++calls;
-  const [side, shape] = garden(layout);
+  const [side, shape] = readLayout(layout);
   writePlan(plots, side, 0);
   found = [];
   wasm.repeats(...shape);
@@ -187,10 +208,44 @@ export function repeats(plots, layout) {
  */
 export function candidates(plots, row, column, layout) {
   const call = ++calls;
-  const [side, shape] = garden(layout);
+  const [side, shape] = readLayout(layout);
   writePlan(plots, side, 0);
   const place = [integer(row, 0, side - 1, "row"), integer(column, 0, side - 1, "column")];
-  const mask = undisturbed(call, wasm.candidates(...shape, ...place));
-  const plants = Array.from({ length: side }, (_, index) => index + 1);
-  return new Set(plants.filter((plant) => (mask >> BigInt(plant)) & 1n));
+  return undisturbed(call, plantsOf(wasm.candidates(...shape, ...place)));
+}
+
+/**
+ * The `candidates` of every plot, planted or not, row by row: a game's pencil marks.
+ * @param {Plan} plots
+ * @param {Layout} [layout]
+ * @returns {Set<number>[][]}
+ */
+export function allCandidates(plots, layout) {
+  const call = ++calls;
+  const [side, [rows, columns, diagonals]] = readLayout(layout);
+  writePlan(plots, side, 0);
+  // Making the Sets takes most of the time, so a call for each plot is cheap, and keeps the module
+  // a fifth smaller.
+  const all = [];
+  for (let row = 0; row < side; row++) {
+    const sets = [];
+    for (let column = 0; column < side; column++) {
+      sets.push(plantsOf(wasm.candidates(rows, columns, diagonals, row, column)));
+    }
+    all.push(sets);
+  }
+  return undisturbed(call, all);
+}
+
+/**
+ * @param {bigint} mask Bit p is plant p. It comes with a sign.
+ * @returns {Set<number>}
+ */
+function plantsOf(mask) {
+  const plants = new Set();
+  for (let half = 0; half < 2; half++) {
+    let bits = Number(BigInt.asIntN(32, half ? mask >> 32n : mask));
+    for (; bits; bits &= bits - 1) plants.add(32 * half + 31 - Math.clz32(bits & -bits));
+  }
+  return plants;
 }

@@ -37,7 +37,7 @@ fn layout(rows: usize, columns: usize) -> Result<Layout<'static>, Error> {
 }
 
 /// The layout, and the first `count` plans.
-fn garden(
+fn layout_and_plans(
     rows: usize,
     columns: usize,
     diagonals: bool,
@@ -77,7 +77,7 @@ extern "C" fn parse(at: usize) -> bool {
 /// Fills `VERDICTS`.
 #[unsafe(no_mangle)]
 extern "C" fn valid(rows: usize, columns: usize, diagonals: bool, count: usize) {
-    let (layout, plots) = garden(rows, columns, diagonals, count);
+    let (layout, plots) = layout_and_plans(rows, columns, diagonals, count);
     // SAFETY: the module has one thread, and there are no more plans than bytes in a buffer.
     let verdict =
         |index: usize, valid| unsafe { (&raw mut VERDICTS).cast::<bool>().add(index).write(valid) };
@@ -87,7 +87,7 @@ extern "C" fn valid(rows: usize, columns: usize, diagonals: bool, count: usize) 
 #[unsafe(no_mangle)]
 #[deny(clippy::wildcard_enum_match_arm)]
 extern "C" fn repeats(rows: usize, columns: usize, diagonals: bool) {
-    let (layout, plots) = garden(rows, columns, diagonals, 1);
+    let (layout, plots) = layout_and_plans(rows, columns, diagonals, 1);
     let Ok(repeats) = layout.repeats(plots) else { return };
     repeats.for_each(|repeat| {
         let group = match repeat.group() {
@@ -110,7 +110,7 @@ extern "C" fn candidates(
     row: usize,
     column: usize,
 ) -> u64 {
-    let (layout, plots) = garden(rows, columns, diagonals, 1);
+    let (layout, plots) = layout_and_plans(rows, columns, diagonals, 1);
     layout.candidates(plots, row, column).unwrap_or(0)
 }
 

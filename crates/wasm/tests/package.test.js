@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import * as exported from "valid-plan";
 
-const { candidates, repeats, validPlan, validPlans } = exported;
+const { allCandidates, candidates, repeats, validPlan, validPlans } = exported;
 const read = (path) => readFileSync(`${process.env.CHECKOUT}/${path}`, "utf8");
 const example = (name) => [...read(`examples/plans/${name}.txt`).trim()].map((c) => Number(c) || 0);
 const [VALID, REPEAT] = [example("valid"), example("repeat")];
@@ -30,7 +30,13 @@ function check(plans) {
 }
 
 test("the exports", () => {
-  assert.deepEqual(Object.keys(exported), ["candidates", "repeats", "validPlan", "validPlans"]);
+  assert.deepEqual(Object.keys(exported), [
+    "allCandidates",
+    "candidates",
+    "repeats",
+    "validPlan",
+    "validPlans",
+  ]);
 });
 
 test("the shared vectors", () => {
@@ -65,7 +71,49 @@ test("the shared vectors", () => {
     assert.equal(validPlan(plots, layout), valid, line);
     assert.deepEqual(validPlans(Array(300).fill(plots), layout), Array(300).fill(valid), line);
     assert.deepEqual(candidates(plots, probe[0], probe[1], layout), new Set(probe.slice(2)), line);
+    assert.deepEqual(allCandidates(plots, layout)[probe[0]][probe[1]], new Set(probe.slice(2)));
   }
+});
+
+test("the shared text cases", () => {
+  const lines = read("crates/core/tests/text-cases.jsonl").trim().split("\n");
+  assert(lines.length > 20);
+  for (const { name, beds, plan, reads } of lines.map((line) => JSON.parse(line))) {
+    if (reads === null) {
+      assert.throws(() => validPlans([plan], { beds }), /^(Type|Range)Error: plan 0: /, name);
+      continue;
+    }
+    const plots = [...reads].map((c) => parseInt(c, 36) || 0);
+    for (const call of [validPlan, repeats, allCandidates]) {
+      assert.deepEqual(call(plan, { beds }), call(plots, { beds }), name);
+    }
+    const complete = validPlan(plots, { beds }) && !plots.includes(0);
+    assert.equal(validPlan(plan, { beds, complete: true }), complete, name);
+  }
+});
+
+test("the candidates of the largest garden", () => {
+  const plots = Array(63 * 63)
+    .fill(null)
+    .with(1, 32);
+  const plants = Array.from({ length: 63 }, (_, index) => index + 1);
+  const all = allCandidates(plots, { beds: [7, 9] });
+  assert.deepEqual([...all[62][62]], plants);
+  assert.deepEqual([...all[0][0]], plants.toSpliced(31, 1));
+});
+
+test("complete, in a batch with invalid plans", () => {
+  const plans = Array(100)
+    .fill([FULL, REPEAT, FULL.with(80, 0), Array(81).fill(1)])
+    .flat();
+  for (const batch of [plans, Uint8Array.from(plans.flat())]) {
+    assert.deepEqual(
+      validPlans(batch, { complete: true }),
+      plans.map((plots) => plots === FULL),
+    );
+  }
+  assert.throws(() => validPlan(FULL, { complete: 1 }), TypeError);
+  assert.throws(() => repeats(FULL, { complete: true }), TypeError);
 });
 
 test("every plan with two plants", () => {
@@ -105,6 +153,11 @@ test("every form of a plan", () => {
     const text = plots.join("");
     const typed = [Uint8Array, Int32Array, Float64Array].map((Typed) => Typed.from(plots));
     const forms = [plots, text, text.replaceAll("0", "."), ...typed];
+    forms.push(
+      [...text],
+      plots.map((plot) => plot || null),
+      plots.map((plot) => `${plot || ""}`),
+    );
     forms.push(...forms.map(nest));
     for (const form of forms) assert.equal(validPlan(form), plots === VALID);
     assert.deepEqual(validPlans(forms), Array(forms.length).fill(plots === VALID));
@@ -126,7 +179,7 @@ test("nothing is narrowed", () => {
       message,
     );
   }
-  for (const value of ["1", null, undefined, true, 1n, {}]) {
+  for (const value of ["12", undefined, true, 1n, {}]) {
     assert.throws(
       () => validPlans([VALID, VALID.with(43, value)]),
       /TypeError: plan 1: plot \(4, 7/,
@@ -150,7 +203,7 @@ test("bad arguments", () => {
     assert.throws(() => candidates(VALID, 0, column), RangeError);
   }
   const mistyped = [null, new Map(), [3, 3], { diagonal: true }, { diagonals: 1 }, { beds: "3x3" }];
-  for (const layout of [...mistyped, { beds: [1, 1], bedMap: [0] }]) {
+  for (const layout of [...mistyped, { beds: [1, 1], bedMap: [0] }, { bedMap: [null] }]) {
     assert.throws(() => validPlan(VALID, layout), TypeError);
   }
   const maps = ["0001", "0022", "00110", ""].map((bedMap) => ({ bedMap }));

@@ -1,85 +1,249 @@
-// Drives examples/web in Chromium. It leaves a screenshot in target/web.png.
+// Drives examples/web in Chromium and in Firefox. It leaves a screenshot in target/web.png.
 import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { createRequire } from "node:module";
-import { test } from "node:test";
+import { after, before, describe, test } from "node:test";
 
 const checkout = process.env.CHECKOUT;
-const { chromium } = createRequire(`${checkout}/crates/wasm/`)("playwright-core");
+const puppeteer = createRequire(`${checkout}/crates/wasm/`)("puppeteer-core");
 const sample = (name) => readFileSync(`${checkout}/crates/cli/tests/samples/${name}`, "utf8");
+const onPath = (command) => execSync(`command -v ${command}`).toString().trim();
 const TYPES = { html: "text/html", css: "text/css", js: "text/javascript" };
+// Chromium's sandbox does not start as root.
+const AS_ROOT = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
+const BROWSERS = {
+  Chromium: {
+    executablePath: onPath("chromium"),
+    args: ["--disable-quic", "--disable-component-update", ...AS_ROOT],
+  },
+  Firefox: { executablePath: onPath("firefox-esr"), browser: "firefox" },
+};
+const [VALID, REPEAT] = sample("lines.txt").replaceAll("0", ".").split("\n");
+const EMPTY = ".".repeat(81);
+const CLASH = ["row 1 column 2", "row 3 column 1"];
+const rows = (plan) => plan.match(/.{9}/g);
 
-test("the page, by keyboard, at the width of a small phone", async (t) => {
-  const server = createServer(({ url }, response) => {
-    if (!existsSync(`.${url}`)) return response.writeHead(404).end();
-    response.writeHead(200, { "content-type": TYPES[url.split(".").pop()] });
-    response.end(readFileSync(`.${url}`));
-  });
-  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  t.after(() => server.close());
-  const executablePath = execSync("command -v chromium").toString().trim();
-  const browser = await chromium.launch({ executablePath, args: ["--disable-quic"] });
-  t.after(() => browser.close());
-  const page = await browser.newPage({
-    viewport: { width: 320, height: 600 },
-    deviceScaleFactor: 2,
-    permissions: ["clipboard-read", "clipboard-write"],
-  });
-  const errors = [];
-  page.on("pageerror", (error) => errors.push(error));
-  await page.goto(`http://127.0.0.1:${server.address().port}/index.html`);
-
-  const press = async (keys) => {
-    for (const key of keys.split(" ")) await page.keyboard.press(key);
-  };
-  const paste = async (text) => {
-    await page.evaluate((text) => navigator.clipboard.writeText(text), text);
-    await press("ControlOrMeta+v");
-  };
-  const marked = () => page.$$eval("[aria-invalid=true]", (all) => all.map((i) => i.ariaLabel));
-  const plan = () => page.$$eval("input", (all) => all.map((i) => i.value || ".").join(""));
-  const clash = ["row 1 column 2", "row 3 column 1"];
-
-  await press("Tab ArrowRight 7 2 ArrowDown ArrowDown ArrowLeft");
-  assert.match(await page.innerText("#fits"), /row 3 column 1: 1, 3, 4, 5, 6, 7, 8, 9\./);
-  await press("2");
-  assert.deepEqual(await marked(), clash);
-  assert.match(
-    await page.innerText("#verdict"),
-    /^Plant 2 repeats in bed 1, at row 1 column 2 and/,
-  );
-  await press("q");
-  assert.match(await page.innerText("#problem"), /"q" is not a plant/);
-  assert.deepEqual(await marked(), clash);
-  await press("Backspace");
-  assert.deepEqual(await marked(), []);
-  assert.equal(await page.innerText("#verdict"), "The plan is valid.");
-
-  const [valid, repeat] = sample("lines.txt").split("\n");
-  for (const [text, expected] of [
-    [repeat, repeat],
-    [sample("sheet.csv").replaceAll(",", "\t"), valid],
-    [sample("framed.ss"), repeat],
-    [sample("pasted.txt").split("\n")[0], valid],
-    [`${"\t".repeat(8)}\n`.repeat(9).replace(/\n$/, "5"), "5".padStart(81, ".")],
-    [`const plots = ${sample("nested.json").replace(/\]\s*\]$/, "],\n]")};`, repeat],
-    [sample("sheet.csv"), valid],
-    [sample("bands-apart.txt"), repeat],
-  ]) {
-    await paste(text);
-    assert.equal(await plan(), expected);
+// A query sets the page's script policy.
+const server = createServer((request, response) => {
+  const { pathname, searchParams } = new URL(request.url, "http://127.0.0.1");
+  if (!existsSync(`.${pathname}`)) return response.writeHead(404).end();
+  if (searchParams.has("scripts")) {
+    response.setHeader("content-security-policy", `script-src ${searchParams.get("scripts")}`);
   }
-  assert.deepEqual(await marked(), clash);
-  await press("ArrowRight");
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
-  await page.screenshot({ path: `${checkout}/target/web.png` });
-
-  for (const name of ["bad-258.json", "bad-eight-rows.txt", "bad-long-line.txt", "headers.sdk"]) {
-    await paste(sample(name));
-    assert.match(await page.innerText("#problem"), /^Nothing was pasted/);
-    assert.equal(await plan(), repeat);
-  }
-  assert.deepEqual(errors, []);
+  response.writeHead(200, { "content-type": TYPES[pathname.split(".").pop()] });
+  response.end(readFileSync(`.${pathname}`));
 });
+await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+server.unref();
+const site = `http://127.0.0.1:${server.address().port}`;
+
+/** What a gardener can do and see. */
+function gardener(page) {
+  const press = async (keys) => {
+    for (const key of keys.split(" ")) {
+      const [, control, main] = key.match(/^(Control\+)?(.*)/);
+      if (control) await page.keyboard.down("Control");
+      await page.keyboard.press(main);
+      if (control) await page.keyboard.up("Control");
+    }
+  };
+  return {
+    page,
+    press,
+    /** Through the real clipboard, from a text box that is there only meanwhile. */
+    async paste(text) {
+      await page.evaluate((value) => {
+        const box = Object.assign(document.createElement("textarea"), { value });
+        document.body.append(box);
+        box.focus({ preventScroll: true });
+        box.select();
+      }, text);
+      await press("Control+c");
+      await page.evaluate(() => {
+        document.querySelector("textarea").remove();
+        document.querySelector("[tabindex='0']").focus({ preventScroll: true });
+      });
+      await press("Control+v");
+    },
+    /** A paste or a drop that no driver can make for real. Without text, it is a picture. */
+    transfer: (type, text) =>
+      page.evaluate(
+        ([type, text]) => {
+          const data = new DataTransfer();
+          if (text) data.setData("text/plain", text);
+          else data.items.add(new File([""], "plan.png", { type: "image/png" }));
+          const event = new Event(type, { bubbles: true, cancelable: true });
+          Object.assign(event, { clipboardData: data, dataTransfer: data });
+          document.activeElement.dispatchEvent(event);
+        },
+        [type, text],
+      ),
+    marked: () => page.$$eval("[aria-invalid=true]", (all) => all.map((i) => i.ariaLabel)),
+    plan: () => page.$$eval("input", (all) => all.map((i) => i.value || ".").join("")),
+    text: (id) => page.$eval(`#${id}`, (part) => part.textContent),
+  };
+}
+
+for (const [name, options] of Object.entries(BROWSERS)) {
+  describe(name, () => {
+    let browser;
+    before(async () => {
+      browser = await puppeteer.launch(options);
+    });
+    after(() => browser.close());
+
+    /** By default, at the width of a small phone. */
+    const onPage = (title, steps, viewport = { width: 320, height: 640 }) =>
+      test(title, async (t) => {
+        const page = await browser.newPage();
+        await page.setViewport({ ...viewport, deviceScaleFactor: 2 });
+        t.after(() => page.close());
+        const errors = [];
+        page.on("pageerror", (error) => errors.push(error));
+        await page.goto(`${site}/index.html`);
+        await steps(gardener(page));
+        assert.deepEqual(errors, []);
+      });
+
+    onPage("typing, at once", async ({ press, marked, text }) => {
+      await press("ArrowRight 7 2 ArrowDown ArrowDown ArrowLeft");
+      assert.match(await text("fits"), /row 3 column 1: 1, 3, 4, 5, 6, 7, 8, 9\./);
+      await press("2");
+      assert.deepEqual(await marked(), CLASH);
+      assert.match(await text("verdict"), /^Plant 2 repeats in bed 1, at row 1 column 2 and/);
+      await press("q");
+      assert.match(await text("problem"), /"q" is not a plant/);
+      assert.deepEqual(await marked(), CLASH);
+      await press("Backspace");
+      assert.deepEqual(await marked(), []);
+      assert.equal(await text("verdict"), "The plan is valid.");
+    });
+
+    onPage("Alt+Left is left to the browser", async ({ page, text }) => {
+      const key = { key: "ArrowLeft", altKey: true, cancelable: true };
+      const send = (key) => document.activeElement.dispatchEvent(new KeyboardEvent("keydown", key));
+      assert.equal(await page.evaluate(send, key), true);
+      assert.match(await text("fits"), /row 1 column 1/);
+    });
+
+    onPage("the address keeps the plan", async ({ page, press, plan, text }) => {
+      await press("3 ArrowDown 4");
+      const typed = await plan();
+      await page.reload();
+      assert.equal(await plan(), typed);
+      assert.equal(typed, "3........4".padEnd(81, "."));
+      const link = await page.$eval("#link", (link) => link.hash);
+      assert.equal(link, `#plan=${typed.replaceAll(".", "0")}`);
+
+      // People have stored links like this one. Its form must never change.
+      const stored = `#plan=${"020000009".padEnd(81, "0")}`;
+      await page.goto(`${site}/index.html?again${stored}`);
+      assert.equal(await plan(), ".2......9".padEnd(81, "."));
+      await page.evaluate((hash) => location.assign(hash), stored.slice(0, -1));
+      await page.waitForSelector("#problem:not(:empty)");
+      assert.match(await text("problem"), /link is damaged/);
+    });
+
+    onPage("undo", async ({ page, press, paste, plan }) => {
+      await press("3 4 Control+z");
+      assert.equal(await plan(), "3".padEnd(81, "."));
+      await paste(VALID);
+      await paste(REPEAT);
+      await press("Control+z");
+      assert.equal(await plan(), VALID);
+      await page.click("#clear");
+      assert.equal(await plan(), EMPTY);
+      await page.click("#undo");
+      assert.equal(await plan(), VALID);
+    });
+
+    onPage("pasting", async ({ page, press, paste, plan, marked }) => {
+      const list = JSON.stringify(rows(VALID).map((row) => [...row].map((c) => Number(c) || null)));
+      for (const [text, expected] of [
+        [sample("sheet.csv").replaceAll(",", "\t"), VALID],
+        [sample("framed.ss"), REPEAT],
+        [sample("pasted.txt").split("\n")[0], VALID],
+        [`${"\t".repeat(8)}\n`.repeat(9).replace(/\n$/, "5"), "5".padStart(81, ".")],
+        [`const plots = ${sample("nested.json").replace(/\]\s*\]$/, "],\n]")};`, REPEAT],
+        [sample("sheet.csv"), VALID],
+        [`Garden 2025\n${rows(REPEAT).join("\n")}`, REPEAT],
+        [list.replaceAll("null", "None"), VALID],
+        [JSON.stringify(rows(REPEAT)), REPEAT],
+        [JSON.stringify(rows(VALID), null, 2), VALID],
+        [sample("bands-apart.txt"), REPEAT],
+      ]) {
+        await paste(text);
+        assert.equal(await plan(), expected, text);
+      }
+      assert.deepEqual(await marked(), CLASH);
+      await press("ArrowRight");
+      if (name === "Chromium") await page.screenshot({ path: `${checkout}/target/web.png` });
+    });
+
+    onPage("refusals", async ({ page, paste, transfer, plan, text }) => {
+      await paste(REPEAT);
+      const files = [
+        "bad-258.json",
+        "bad-eight-rows.txt",
+        "bad-long-line.txt",
+        "bad-negative.json",
+      ];
+      const ragged = rows(VALID).join("\n").replace(/(.)\n/, "\n$1");
+      const ten = `[10${",0".repeat(79)}]`;
+      for (const bad of [...files.map(sample), ragged, ten, "x".repeat(200)]) {
+        await page.keyboard.press("ArrowRight");
+        await paste(bad);
+        assert.match(await text("problem"), /^Nothing changed/);
+        assert.equal(await plan(), REPEAT);
+        assert.equal(await page.evaluate(() => document.documentElement.scrollWidth <= 320), true);
+      }
+      await page.click("input:nth-of-type(2)");
+      await transfer("paste");
+      assert.match(await text("problem"), /only text/);
+      assert.equal(await plan(), REPEAT);
+    });
+
+    onPage(
+      "a refusal in a low window",
+      async ({ page, paste, text }) => {
+        await paste(VALID.slice(1));
+        assert.match(await text("problem"), /has 80\./);
+        const { y, height } = await (await page.$("#problem")).boundingBox();
+        assert(y >= 0 && y + height <= 626);
+        assert.equal(await (await page.$("#verdict")).isVisible(), false);
+      },
+      { width: 1366, height: 625 },
+    );
+
+    onPage("dropping, and phone keyboards", async ({ page, transfer, plan }) => {
+      await transfer("drop", VALID);
+      assert.equal(await plan(), VALID);
+      // Firefox's driver has no way to insert text as an input method does.
+      const edit = (...words) => page.evaluate((words) => document.execCommand(...words), words);
+      if (name === "Chromium") await page.keyboard.sendCharacter(rows(REPEAT).join("\n"));
+      else await edit("insertText", false, REPEAT);
+      assert.equal(await plan(), REPEAT);
+
+      await page.click("input:nth-of-type(2)", { offset: { x: 4, y: 15 } });
+      await edit("delete"); // With no key that the page could know.
+      assert.equal((await plan())[1], ".");
+      await page.click("input:nth-of-type(9)");
+      await page.click("#erase");
+      assert.equal(await plan(), `${".".repeat(9)}${REPEAT.slice(9)}`);
+    });
+
+    test("a script policy", async (t) => {
+      const page = await browser.newPage();
+      t.after(() => page.close());
+      const load = async (scripts) => {
+        await page.goto(`${site}/policy.html?${new URLSearchParams({ scripts })}`);
+        await page.waitForSelector("output:not(:empty)");
+        return page.$eval("output", (output) => output.textContent);
+      };
+      assert.match(await load("'self'"), /valid-plan needs .*'wasm-unsafe-eval'/);
+      assert.equal(await load("'self' 'wasm-unsafe-eval'"), "true");
+    });
+  });
+}

@@ -2,7 +2,7 @@
 # Lints the JavaScript, then installs the tarball outside the checkout and tests it there.
 set -eu
 export CHECKOUT="$PWD"
-scripts/need.sh chromium
+scripts/need.sh chromium firefox-esr
 PATH=$PWD/crates/wasm/node_modules/.bin:$PATH
 outside=$(mktemp -d)
 trap 'rm -rf "$outside"' EXIT
@@ -21,9 +21,11 @@ RUSTFLAGS=-Ctarget-feature=+simd128 \
 
 # The tarball's name also checks that package.json has the workspace's version.
 tarball=$PWD/target/dist/valid-plan-$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml).tgz
-cp examples/web/*.* crates/wasm/tests/*.js "$outside"
+cp examples/web/*.* crates/wasm/tests/*.* "$outside"
 cd "$outside"
 echo '{ "type": "module" }' >package.json
 npm install --silent "$tarball"
 tsc page.js --strict --allowJs --checkJs --noEmit --module nodenext --target es2022
+tsc require.cts --strict --module node16 && node require.cjs
+jest jest.test.cjs
 node --test package.test.js page.test.js
