@@ -16,7 +16,7 @@ pub fn conflicts(plots: &Plan, flags: &mut [[u8; 9]; 9]) -> u8 {
             | flag(strip.in_column, flag::COLUMN)
             | flag(strip.in_bed, flag::BED);
         for (flags, &plot) in flags.iter_mut().zip(strip.plots) {
-            *flags = if plot > 9 { flag::UNKNOWN_PLANT } else { found as u8 };
+            *flags = found as u8 | (u8::from(plot > 9) * flag::UNKNOWN_PLANT);
             all |= *flags;
             found >>= 10;
         }
