@@ -10,13 +10,14 @@ CROSS := $(if $(TARGET),$(filter-out $(HOST),$(TARGET)))
 DIST := target/dist/$(or $(CROSS),host)
 SOURCES := Cargo.toml Cargo.lock $(shell find crates/core crates/ffi crates/cli -name '*.rs' -o -name '*.toml')
 VENV := target/venv/bin
+PROVER := target/prover/bin
 
 export CARGO_TARGET_DIR := $(CURDIR)/target
 export PATH := $(PATH):$(CURDIR)/target/tools/bin
 export WARNINGS := -Wall -Wextra -Werror -pedantic
 
 .PHONY: all lib dist example install uninstall npm header bench chart bench-command bench-bindings footprint
-TESTS := test test-all lint test-rust test-c test-python test-free-threaded test-targets test-adoption test-js test-go test-msrv
+TESTS := test test-all lint test-rust test-c test-python test-free-threaded test-targets test-adoption test-js test-go test-msrv prove
 .PHONY: $(TESTS)
 .NOTPARALLEL:
 $(TESTS): export MAY_INSTALL := 1
@@ -74,13 +75,18 @@ footprint:
 
 test: lint test-rust test-c test-python
 
-test-all: test test-targets test-adoption footprint test-free-threaded test-js test-go test-msrv
+test-all: test test-targets test-adoption footprint test-free-threaded test-js test-go test-msrv prove
 	cargo test --locked -p valid-plan-benches --bench speed
 	cargo clippy --locked --manifest-path crates/cli/fuzz/Cargo.toml -- -D warnings
 
 $(VENV): scripts/requirements.txt
+$(PROVER): proofs/requirements.txt
+$(VENV) $(PROVER):
 	scripts/need.sh python3
-	python3 -m venv --clear target/venv && $(VENV)/pip install --quiet -r $< || { rm -rf target/venv; false; }
+	python3 -m venv --clear $(@D) && $@/pip install --quiet -r $< || { rm -rf $(@D); false; }
+
+# z3 has no type hints, and angr few.
+UNTYPED_IMPORTS := --ignore-missing-imports --allow-subclassing-any --no-warn-return-any
 
 lint: $(VENV)
 	scripts/need.sh cargo-fmt cargo-clippy shellcheck
@@ -91,6 +97,7 @@ lint: $(VENV)
 	$(VENV)/ruff format --check
 	$(VENV)/ruff check
 	$(VENV)/mypy --strict --cache-dir target/mypy crates/python/valid_plan benches/*.py scripts/*.py examples/ctypes
+	$(VENV)/mypy --strict --cache-dir target/mypy $(UNTYPED_IMPORTS) proofs --exclude test
 
 test-rust:
 	cargo test --locked --workspace
@@ -117,6 +124,12 @@ test-js: npm
 
 test-msrv:
 	scripts/msrv.sh
+
+prove: $(PROVER) npm
+	scripts/need.sh arm-none-eabi-gcc riscv64-unknown-elf-gcc aarch64-linux-gnu-gcc clang wasm2wat \
+	    qemu-system-arm qemu-system-riscv32 qemu-aarch64 qemu-x86_64
+	grep -q avx512vbmi /proc/cpuinfo || scripts/need.sh bochs
+	$(PROVER)/pytest proofs --verbose --numprocesses auto --maxprocesses 4 --dist worksteal -p no:cacheprovider
 
 test-targets: all
 	crates/ffi/tests/targets.sh

@@ -63,6 +63,7 @@ for command; do
     clang | clang++) set -- install clang ;;
     wine) set -- install wine wine64 ;;
     arduino-builder) set -- install arduino-builder arduino-core-avr gcc-avr avr-libc ;;
+    wasm2wat) set -- unpack wabt ;;
     ninja) set -- unpack ninja-build ;;
     go) set -- install golang-go ;;
     llvm-*) set -- install llvm ;;
