@@ -28,7 +28,7 @@
 /**
  * This header's version: `major << 16 | minor << 8 | patch`.
  */
-#define VALID_PLAN_VERSION 65536
+#define VALID_PLAN_VERSION 65792
 
 /**
  * The number of plots, and so of bytes, in a plan.

@@ -42,6 +42,13 @@ if [ "$(uname)" = Darwin ]; then exports nm $lib/libvalid_plan.dylib; else
     readelf -d $lib/libvalid_plan.so | grep -q 'SONAME.*\[libvalid_plan.so.1\]' || fail "no SONAME"
 fi
 
+step "a program from release 1.0.0, with that header and with this one"
+for header in $tests/release-1.0.0 include; do
+    for library in $archive "-L$lib -lvalid_plan -Wl,-rpath,$PWD/$lib"; do
+        run $CC -std=c99 -I$header $flags $tests/release-1.0.0/program.c $library
+    done
+done
+
 step "the C++ header"
 cxx="$CXX $flags -fno-exceptions -fno-rtti $tests/wrapper.cpp"
 for standard in c++17 c++20; do run $cxx -std=$standard $archive; done
@@ -81,7 +88,7 @@ done
 
 step "the C examples"
 sed -n '/^```c$/,/^}/p' README.md | sed 1d >$out/readme.c
-run $CC -std=c99 $flags $out/readme.c $archive
+prints 0 "invalid" run $CC -std=c99 $flags $out/readme.c $archive
 valid=examples/plans/valid.txt repeat=examples/plans/repeat.txt
 prints 0 "$valid: valid" target/examples/show_clashes $valid
 prints 0 "(2, 0): plant 2 repeats in its bed" target/examples/show_clashes $repeat

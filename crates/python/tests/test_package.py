@@ -17,6 +17,7 @@ import valid_plan as package
 from valid_plan import (
     Flag,
     Layout,
+    Repeat,
     candidate_masks,
     candidates,
     conflict_flags,
@@ -189,6 +190,13 @@ def test_layouts_are_values():
 def test_repeats_pickle_under_their_public_name():
     stored = pickle.dumps(repeats(REPEAT))
     assert b"_api" not in stored and pickle.loads(stored) == repeats(REPEAT)
+
+
+def test_the_first_releases_pickles_load():
+    layouts = [Layout(), Layout(beds=(2, 3), diagonals=True), Layout(bed_map=[0, 1, 0, 1])]
+    _, *stored = (CHECKOUT / "crates/python/tests/pickles-1.0.0.txt").read_text().splitlines()
+    loaded = [pickle.loads(bytes.fromhex(line)) for line in stored]
+    assert loaded == 2 * [[*layouts, Repeat(1, "row", 0, ((0, 0), (0, 1)))]]
 
 
 def test_a_uint8_array_is_not_copied():
