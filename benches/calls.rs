@@ -1,6 +1,6 @@
 //! Times every call but the 9x9 verdict beside its rival in `rivals.c`, which is its baseline.
 
-use crate::common::{oracle::Garden, random};
+use crate::common::{oracle::Oracle, random};
 use crate::{Group, PLANS, group};
 use criterion::Criterion;
 use fastrand::Rng;
@@ -70,10 +70,10 @@ pub fn all(criterion: &mut Criterion, rng: &mut Rng) {
             rng,
             &name,
             layout,
-            &Garden { diagonals, ..Garden::rectangles(rows, columns) },
+            &Oracle { diagonals, ..Oracle::rectangles(rows, columns) },
         );
     }
-    let mut jigsaw = Garden::rectangles(3, 3);
+    let mut jigsaw = Oracle::rectangles(3, 3);
     rng.shuffle(&mut jigsaw.beds);
     layouts(criterion, rng, "mapped beds", Layout::mapped(9, &jigsaw.beds).unwrap(), &jigsaw);
 }
@@ -136,8 +136,8 @@ fn conflicts(mut race: Race, plans: &[Plan]) {
 
 /// Valid plans, about 35% planted, in as many bytes as the 9x9 workloads have.
 #[allow(unsafe_code)]
-fn layouts(criterion: &mut Criterion, rng: &mut Rng, name: &str, layout: Layout, garden: &Garden) {
-    let (side, area) = (garden.side, garden.beds.len());
+fn layouts(criterion: &mut Criterion, rng: &mut Rng, name: &str, layout: Layout, oracle: &Oracle) {
+    let (side, area) = (oracle.side, oracle.beds.len());
     let mut bytes = vec![0; PLANS * 81 / area * area];
     for plots in bytes.chunks_mut(area) {
         for at in 0..area {
@@ -152,7 +152,7 @@ fn layouts(criterion: &mut Criterion, rng: &mut Rng, name: &str, layout: Layout,
     let mut race = Race::new(criterion, name, plans.len());
     race.each("baseline", &plans, |plots, _| {
         // SAFETY: the plan and the beds each have `side * side` bytes, and each bed is below `side`.
-        unsafe { rival_layout(plots.as_ptr(), garden.beds.as_ptr(), side, garden.diagonals) }.into()
+        unsafe { rival_layout(plots.as_ptr(), oracle.beds.as_ptr(), side, oracle.diagonals) }.into()
     });
     race.each("one plan", &plans, |plots, _| black_box(&layout).valid(plots).unwrap().into());
     race.whole("batch", || layout.valid_batch(black_box(&bytes), |_, _| ()).unwrap());

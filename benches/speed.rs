@@ -4,7 +4,7 @@ mod calls;
 #[path = "../crates/core/tests/common/mod.rs"]
 mod common;
 
-use common::{oracle::Garden, random};
+use common::{oracle::Oracle, random};
 use criterion::{BenchmarkGroup, Criterion, Throughput, measurement::WallTime};
 use fastrand::Rng;
 use std::{hint::black_box, time::Duration};
@@ -94,20 +94,20 @@ fn peers(group: &mut Group, plans: &[Plan], valid: &[bool]) {
 
 fn workload(criterion: &mut Criterion, name: &str, mut make: impl FnMut() -> Vec<u8>) -> Vec<Plan> {
     let bytes: Vec<u8> = (0..PLANS).flat_map(|_| make()).collect();
-    let (plans, garden) = (as_plans(&bytes).unwrap(), Garden::rectangles(3, 3));
-    let valid: Vec<_> = bytes.chunks(81).map(|plots| garden.valid(plots)).collect();
+    let (plans, oracle) = (as_plans(&bytes).unwrap(), Oracle::rectangles(3, 3));
+    let valid: Vec<_> = bytes.chunks(81).map(|plots| oracle.valid(plots)).collect();
     let group = &mut group(criterion, name, PLANS);
     floor(group, plans);
     batch(group, "batch", plans, &valid, PLANS);
     for kernel in Kernel::available() {
         let name = format!("{:?}", kernel.name());
         contend(group, &name, plans, &valid, |plan| kernel.valid(plan));
-        let mut verdicts = [false; kernel::BLOCK];
-        let mut block = |plans| kernel.block(plans, black_box(&mut verdicts));
-        if block(plans.first_chunk().unwrap()) {
-            let blocks = plans.as_chunks().0;
-            group.bench_function(format!("{name} blocks"), |b| {
-                b.iter(|| blocks.iter().all(&mut block))
+        let mut verdicts = [false; kernel::TRAY];
+        let mut tray = |plans| kernel.tray(plans, black_box(&mut verdicts));
+        if tray(plans.first_chunk().unwrap()) {
+            let trays = plans.as_chunks().0;
+            group.bench_function(format!("{name} trays"), |b| {
+                b.iter(|| trays.iter().all(&mut tray))
             });
         }
     }
@@ -141,8 +141,8 @@ fn main() {
     workload(criterion, "full", || random::full(rng, 3, 3));
     workload(criterion, "half invalid", || {
         let mut plots = random::partial(rng, 3, 3, 35);
-        let (garden, invalid) = (Garden::rectangles(3, 3), rng.bool());
-        while invalid && garden.valid(&plots) {
+        let (oracle, invalid) = (Oracle::rectangles(3, 3), rng.bool());
+        while invalid && oracle.valid(&plots) {
             plots[rng.usize(..81)] = rng.u8(1..=9);
         }
         plots

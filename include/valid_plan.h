@@ -66,7 +66,7 @@
 #define VALID_PLAN_BAD_ARGUMENT 128
 
 /**
- * Another garden. Give either `bed_rows` and `bed_columns`, or `beds`, and leave the rest 0:
+ * A garden's shape. Give either `bed_rows` and `bed_columns`, or `beds`, and leave the rest 0:
  *
  * `valid_plan_layout six = { .side = 6, .bed_rows = 2, .bed_columns = 3 };`
  *

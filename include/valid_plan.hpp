@@ -132,7 +132,7 @@ template <class Plan>
     return masks;
 }
 
-// Another garden, from rectangles() or mapped(). In a malformed one, no plan is valid and no plant
+// A garden's shape, from rectangles() or mapped(). In a malformed one, no plan is valid and no plant
 // fits.
 template <std::size_t Side>
 class layout {

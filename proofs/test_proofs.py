@@ -25,7 +25,7 @@ PROVED = {
 
 
 def asking(machine, question, folder, **options):
-    plans = MACHINES[machine].block if question == "batch" else 1
+    plans = MACHINES[machine].tray if question == "batch" else 1
     answer_bytes = {"conflicts": 82, "all_candidates": 162}.get(question, plans)
     return Program(MACHINES[machine], question, folder, plans, answer_bytes, **options)
 
@@ -112,8 +112,8 @@ PLANTED = [
     ),
     ("verdict", "avx512", ("avx512.rs", "_mm512_set1_epi8(!1)", "_mm512_set1_epi8(!65)")),
     ("verdict", "simd128", LAST_PAIR),
-    ("batch", "neon", ("vector/block.rs", "bytes(plan, 11)", "bytes(plan.min(14), 11)")),
-    ("conflicts", "scalar", ("words/others.rs", "plot > 9", "plot > 10")),
+    ("batch", "neon", ("vector/tray.rs", "bytes(plan, 11)", "bytes(plan.min(14), 11)")),
+    ("conflicts", "scalar", ("words/mod.rs", "wrapping_sub(10)", "wrapping_sub(11)")),
     ("all_candidates", "avx2", ("vector/mod.rs", "[1, 2, 0, 4, 5, 3,", "[1, 2, 0, 4, 5, 4,")),
 ]
 

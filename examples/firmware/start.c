@@ -39,10 +39,10 @@ void reset(void) {
 #ifdef __riscv
 __asm__(".pushsection .start, \"ax\"\n.globl start\nstart: la sp, stack_top\nj reset\n.popsection");
 #else
-static void fault(void) { board_exit(99); }
+static void trap(void) { board_exit(99); }
 
 __attribute__((section(".start"), used)) static const struct {
     uint32_t *stack;
-    void (*reset)(void), (*nmi)(void), (*hard_fault)(void);
-} vectors = {stack_top, reset, fault, fault};
+    void (*reset)(void), (*nmi)(void), (*hard_trap)(void);
+} vectors = {stack_top, reset, trap, trap};
 #endif

@@ -1,16 +1,18 @@
 //! The `valid-plan` command: its flags, and the loop from `read` to `report`.
 
-mod garden;
+mod beds;
 mod progress;
 mod read;
 mod report;
+mod setup;
 mod wording;
 
+use beds::Beds;
 use clap::{CommandFactory, Parser, error::ErrorKind};
-use garden::{Beds, Garden};
 use progress::Progress;
 use read::{Batch, Fault};
 use report::{Detail, Format, Report};
+use setup::Setup;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -85,8 +87,8 @@ fn main() -> ExitCode {
             }
         },
     };
-    let garden = Garden::new(&beds, arguments.diagonals, arguments.plants.as_deref());
-    let garden = garden.unwrap_or_else(|cause| {
+    let setup = Setup::new(&beds, arguments.diagonals, arguments.plants.as_deref());
+    let setup = setup.unwrap_or_else(|cause| {
         Arguments::command().error(ErrorKind::InvalidValue, format!("--plants: {cause}")).exit()
     });
     let detail = match (arguments.quiet, arguments.summary) {
@@ -94,9 +96,9 @@ fn main() -> ExitCode {
         (false, true) => Detail::Summary,
         (false, false) => Detail::Plans,
     };
-    let mut report = Report::new(&garden, arguments.complete, arguments.format, detail);
+    let mut report = Report::new(&setup, arguments.complete, arguments.format, detail);
     let mut files = arguments.files.iter();
-    let result = files.try_for_each(|path| check(path, &garden, arguments.quiet, &mut report));
+    let result = files.try_for_each(|path| check(path, &setup, arguments.quiet, &mut report));
     ExitCode::from(match result.and_then(|()| report.finish()) {
         Ok(status) => status,
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => CLOSED_PIPE,
@@ -108,7 +110,7 @@ fn main() -> ExitCode {
 }
 
 /// Only a failure to write is an error here. Whatever cannot be read goes into the report.
-fn check(path: &Path, garden: &Garden, quiet: bool, report: &mut Report) -> io::Result<()> {
+fn check(path: &Path, setup: &Setup, quiet: bool, report: &mut Report) -> io::Result<()> {
     let name = path.to_string_lossy();
     let (source, size) = match open(path) {
         Ok(opened) => opened,
@@ -121,7 +123,7 @@ fn check(path: &Path, garden: &Garden, quiet: bool, report: &mut Report) -> io::
         }
     };
     let (progress, mut written) = (Progress::new(size, quiet), Ok(()));
-    read::read(progress.count(source), &garden.alphabet, &mut |batch| {
+    read::read(progress.count(source), &setup.alphabet, &mut |batch| {
         let verdicts = report.verdicts(batch);
         let prints = report.prints_on_screen(batch, &verdicts);
         written = progress.around(prints, || report.batch(&name, batch, &verdicts));

@@ -6,7 +6,7 @@ mod plans;
 
 use common::run;
 use fastrand::Rng;
-use plans::{oracle::Garden, random};
+use plans::{oracle::Oracle, random};
 use serde_json::json;
 use std::collections::BTreeSet;
 
@@ -45,7 +45,7 @@ fn write(form: usize, plots: &[u8], side: usize) -> String {
 fn random_plans_come_back_from_every_form() {
     let mut rng = Rng::with_seed(1);
     for (height, width) in [(3, 3), (2, 2), (2, 3), (3, 4), (4, 4)] {
-        let (side, garden) = (height * width, Garden::rectangles(height, width));
+        let (side, oracle) = (height * width, Oracle::rectangles(height, width));
         for form in 0..14 {
             // With many repeats, the report shows where nearly every plant was read.
             let mut make = || match rng.u8(..3) {
@@ -62,8 +62,8 @@ fn random_plans_come_back_from_every_form() {
             let run = run(&format!("--format jsonl --beds {height}x{width}"), bytes);
             assert_eq!((&*run.err, run.objects().len()), ("", 60), "form {form}, side {side}");
             for (object, plots) in run.objects().iter().zip(&plans) {
-                let flags = garden.flags(plots);
-                let clash = |at: usize| json!([plots[at], garden.place(at)]).to_string();
+                let flags = oracle.flags(plots);
+                let clash = |at: usize| json!([plots[at], oracle.place(at)]).to_string();
                 let expected: BTreeSet<_> =
                     (0..plots.len()).filter(|&at| flags[at] > 0).map(clash).collect();
                 let mut reported = BTreeSet::new();

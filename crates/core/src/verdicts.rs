@@ -1,6 +1,6 @@
 //! The yes-or-no checks, of one plan and of many.
 
-use crate::kernel::{BLOCK, Kernel};
+use crate::kernel::{Kernel, TRAY};
 use crate::{Error, Layout, Plan, as_plans};
 
 /// Whether every plot is at most 9 and no plant appears twice in a row, a column or a bed.
@@ -52,16 +52,16 @@ impl Layout<'_> {
     #[inline(always)] // Lets the 9x9 function fold its constant layout.
     fn batch(&self, mut plans: &[u8], mut verdict: impl FnMut(usize, bool)) -> usize {
         let (kernel, mut done, mut count) = (Kernel::best(), 0, 0);
-        let mut verdicts = [false; BLOCK];
-        while let Some((block, rest)) = plans.split_at_checked(BLOCK * self.area())
-            && self.check_block(kernel, block, &mut verdicts)
+        let mut verdicts = [false; TRAY];
+        while let Some((tray, rest)) = plans.split_at_checked(TRAY * self.area())
+            && self.check_tray(kernel, tray, &mut verdicts)
         {
             // Summed apart from the calls, and in a byte, so that both loops are vectorised.
             count += usize::from(verdicts.iter().map(|&valid| u8::from(valid)).sum::<u8>());
             for (index, &valid) in verdicts.iter().enumerate() {
                 verdict(done + index, valid);
             }
-            (plans, done) = (rest, done + BLOCK);
+            (plans, done) = (rest, done + TRAY);
         }
         while let Some((plots, rest)) = plans.split_at_checked(self.area()) {
             let valid = self.check(kernel, plots);
@@ -81,14 +81,14 @@ impl Layout<'_> {
         valid && !(self.diagonals && self.repeats_on_a_diagonal(plots))
     }
 
-    /// Writes the verdicts on a block of plans. Returns false if the kernel has no way to.
+    /// Writes the verdicts on a tray of plans. Returns false if the kernel has no way to.
     #[inline(always)]
-    fn check_block(&self, kernel: Kernel, plans: &[u8], verdicts: &mut [bool; BLOCK]) -> bool {
+    fn check_tray(&self, kernel: Kernel, plans: &[u8], verdicts: &mut [bool; TRAY]) -> bool {
         let checked = if self.has_standard_beds() {
             let plans = as_plans(plans).ok().and_then(<[Plan]>::first_chunk);
-            plans.is_some_and(|plans| kernel.block(plans, verdicts))
+            plans.is_some_and(|plans| kernel.tray(plans, verdicts))
         } else {
-            kernel.layout_block(self, plans, verdicts)
+            kernel.layout_tray(self, plans, verdicts)
         };
         if checked && self.diagonals {
             for (valid, plots) in verdicts.iter_mut().zip(plans.chunks(self.area().max(1))) {

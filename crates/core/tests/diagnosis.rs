@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{oracle::Garden, random};
+use common::{oracle::Oracle, random};
 use fastrand::Rng;
 use std::collections::BTreeSet;
 use valid_plan_core::{
@@ -12,21 +12,21 @@ use valid_plan_core::{
 /// Checks that each repeat is whole and listed once, in order. Returns the flags that they imply.
 fn flags_of<'a>(
     repeats: impl Iterator<Item = Repeat<'a>>,
-    garden: &Garden,
+    oracle: &Oracle,
     plots: &[u8],
 ) -> Vec<u8> {
-    let mut flags: Vec<u8> = garden.flags(plots).iter().map(|flags| flags & 64).collect();
+    let mut flags: Vec<u8> = oracle.flags(plots).iter().map(|flags| flags & 64).collect();
     let mut last = None;
     for repeat in repeats {
-        let inside = |plot: usize| match (repeat.group(), garden.place(plot)) {
+        let inside = |plot: usize| match (repeat.group(), oracle.place(plot)) {
             (Group::Row, (row, _)) => (1, row == repeat.index()),
             (Group::Column, (_, column)) => (2, column == repeat.index()),
-            (Group::Bed, _) => (4, usize::from(garden.beds[plot]) == repeat.index()),
-            (_, (row, column)) => (8, row == [column, garden.side - 1 - column][repeat.index()]),
+            (Group::Bed, _) => (4, usize::from(oracle.beds[plot]) == repeat.index()),
+            (_, (row, column)) => (8, row == [column, oracle.side - 1 - column][repeat.index()]),
         };
         let found: Vec<_> =
             (0..plots.len()).filter(|&at| plots[at] == repeat.plant() && inside(at).1).collect();
-        assert!(found.len() > 1 && repeat.plots().eq(found.iter().map(|&at| garden.place(at))));
+        assert!(found.len() > 1 && repeat.plots().eq(found.iter().map(|&at| oracle.place(at))));
         found.iter().for_each(|&at| flags[at] |= inside(at).0);
         let key = Some((inside(0).0, repeat.index(), repeat.plant()));
         assert!(last < key);
@@ -36,23 +36,23 @@ fn flags_of<'a>(
 }
 
 /// Returns the OR of the flags.
-fn check(layout: Layout, garden: &Garden, plots: &[u8], probe: usize) -> u8 {
-    let expected = garden.flags(plots);
+fn check(layout: Layout, oracle: &Oracle, plots: &[u8], probe: usize) -> u8 {
+    let expected = oracle.flags(plots);
     let all = expected.iter().fold(0, |all, flags| all | flags);
-    let ((row, column), free) = (garden.place(probe), garden.candidates(plots, probe));
+    let ((row, column), free) = (oracle.place(probe), oracle.candidates(plots, probe));
 
     let mut flags = vec![255; plots.len()];
     assert_eq!(layout.conflicts(plots, Some(&mut flags)), Ok(all), "{layout:?} {plots:?}");
     assert_eq!(layout.conflicts(plots, None), Ok(all));
     assert_eq!(flags, expected);
-    assert_eq!(flags_of(layout.repeats(plots).unwrap(), garden, plots), expected);
+    assert_eq!(flags_of(layout.repeats(plots).unwrap(), oracle, plots), expected);
     assert_eq!(layout.candidates(plots, row, column), Ok(free));
     assert_eq!(layout.valid(plots), Ok(all == 0));
     assert_eq!(layout.valid_batch(&plots.repeat(33), |_, _| ()), Ok(if all == 0 { 33 } else { 0 }));
     let mut masks = vec![!0; plots.len()];
     assert_eq!(layout.all_candidates(plots, &mut masks), Ok(()));
     for (at, &mask) in masks.iter().enumerate() {
-        assert_eq!(layout.candidates(plots, at / garden.side, at % garden.side), Ok(mask));
+        assert_eq!(layout.candidates(plots, at / oracle.side, at % oracle.side), Ok(mask));
     }
 
     if layout == Layout::STANDARD {
@@ -60,7 +60,7 @@ fn check(layout: Layout, garden: &Garden, plots: &[u8], probe: usize) -> u8 {
         assert_eq!(rule::conflicts(plan, Some(&mut flags)), all);
         assert_eq!(rule::conflicts(plan, None), all);
         assert_eq!(flags.as_flattened(), expected);
-        assert_eq!(flags_of(rule::repeats(plan), garden, plots), expected);
+        assert_eq!(flags_of(rule::repeats(plan), oracle, plots), expected);
         assert_eq!(u64::from(rule::candidates(plan, row, column)), free);
         assert_eq!(rule::valid_plan(plan), all == 0);
         let mut narrow = [[!0; 9]; 9];
@@ -93,31 +93,31 @@ fn the_named_vectors() {
         let (&[side, rows, columns, rules], map) =
             shape.split_first_chunk().unwrap_or((&[9, 3, 3, 0], &[]));
         let (side, rows, columns) = (side.into(), rows.into(), columns.into());
-        let (layout, garden) = match map {
-            [] => (Layout::rectangles(rows, columns), Garden::rectangles(rows, columns)),
-            _ => (Layout::mapped(side, map), Garden { side, beds: map.into(), diagonals: false }),
+        let (layout, oracle) = match map {
+            [] => (Layout::rectangles(rows, columns), Oracle::rectangles(rows, columns)),
+            _ => (Layout::mapped(side, map), Oracle { side, beds: map.into(), diagonals: false }),
         };
-        let garden = Garden { diagonals: rules != 0, ..garden };
+        let oracle = Oracle { diagonals: rules != 0, ..oracle };
         let at = |place: &[u8]| usize::from(place[0]) * side + usize::from(place[1]);
         let (mut plots, mut flags) = (vec![0; side * side], vec![0; side * side]);
         for plot in numbers(2).chunks(4) {
             (plots[at(plot)], flags[at(plot)]) = (plot[2], plot[3]);
         }
-        assert_eq!(garden.flags(&plots), flags, "{case}");
+        assert_eq!(oracle.flags(&plots), flags, "{case}");
         let free = probe[2..].iter().map(|plant| 1 << plant).sum();
-        assert_eq!(garden.candidates(&plots, at(&probe)), free, "{case}");
-        check(layout.unwrap().with_diagonals(rules != 0), &garden, &plots, at(&probe));
+        assert_eq!(oracle.candidates(&plots, at(&probe)), free, "{case}");
+        check(layout.unwrap().with_diagonals(rules != 0), &oracle, &plots, at(&probe));
     }
 }
 
 #[test]
 fn the_standard_layout_agrees_with_the_9x9_functions() {
-    let (mut rng, garden) = (Rng::with_seed(1), Garden::rectangles(3, 3));
+    let (mut rng, oracle) = (Rng::with_seed(1), Oracle::rectangles(3, 3));
     let mut seen = BTreeSet::new();
     for index in 0..3000 {
         let mut plots = random::partial(&mut rng, 3, 3, [20, 50, 100][index / 1000]);
         random::disturb(&mut rng, &mut plots);
-        seen.insert(check(Layout::STANDARD, &garden, &plots, index % 81));
+        seen.insert(check(Layout::STANDARD, &oracle, &plots, index % 81));
     }
     assert!((0..8).chain([64]).all(|flags| seen.contains(&flags)), "{seen:?}");
 }
@@ -125,11 +125,11 @@ fn the_standard_layout_agrees_with_the_9x9_functions() {
 #[test]
 fn diagonals_on_top_of_the_9x9_kernels() {
     let (mut rng, mut seen) = (Rng::with_seed(4), BTreeSet::new());
-    let garden = Garden { diagonals: true, ..Garden::rectangles(3, 3) };
+    let oracle = Oracle { diagonals: true, ..Oracle::rectangles(3, 3) };
     for index in 0..1000 {
         let mut plots = random::partial(&mut rng, 3, 3, 30);
         random::disturb(&mut rng, &mut plots);
-        seen.insert(check(Layout::STANDARD.with_diagonals(true), &garden, &plots, index % 81));
+        seen.insert(check(Layout::STANDARD.with_diagonals(true), &oracle, &plots, index % 81));
     }
     assert!([0, 1, 8, 9, 64].iter().all(|flags| seen.contains(flags)), "{seen:?}");
 }
@@ -140,12 +140,12 @@ fn every_rectangle_shape() {
     for (rows, columns) in (1..=63).flat_map(|rows| (1..=63 / rows).map(move |n| (rows, n))) {
         let (layout, side) = (Layout::rectangles(rows, columns).unwrap(), rows * columns);
         assert_eq!(layout.conflicts(&random::full(&mut rng, rows, columns), None), Ok(0));
-        let garden = Garden { diagonals: rng.bool(), ..Garden::rectangles(rows, columns) };
+        let oracle = Oracle { diagonals: rng.bool(), ..Oracle::rectangles(rows, columns) };
         let mut plots = random::partial(&mut rng, rows, columns, if side < 16 { 60 } else { 4 });
         for plant in [1, side, side, side, side + 1] {
             plots[rng.usize(..side * side)] = plant as u8;
         }
-        check(layout.with_diagonals(garden.diagonals), &garden, &plots, rng.usize(..side * side));
+        check(layout.with_diagonals(oracle.diagonals), &oracle, &plots, rng.usize(..side * side));
     }
 }
 
@@ -153,15 +153,15 @@ fn every_rectangle_shape() {
 fn irregular_maps() {
     let mut rng = Rng::with_seed(3);
     for side in (1..=63).chain((0..500).map(|index| 2 + index % 9)) {
-        let mut garden = Garden { diagonals: rng.bool(), ..Garden::rectangles(1, side) };
-        rng.shuffle(&mut garden.beds);
+        let mut oracle = Oracle { diagonals: rng.bool(), ..Oracle::rectangles(1, side) };
+        rng.shuffle(&mut oracle.beds);
         let mut plots = vec![0; side * side];
         for _ in 0..rng.usize(..3 * side) {
             plots[rng.usize(..side * side)] = rng.u8(1..=side as u8);
         }
         random::disturb(&mut rng, &mut plots);
-        let layout = Layout::mapped(side, &garden.beds).unwrap().with_diagonals(garden.diagonals);
-        check(layout, &garden, &plots, rng.usize(..side * side));
+        let layout = Layout::mapped(side, &oracle.beds).unwrap().with_diagonals(oracle.diagonals);
+        check(layout, &oracle, &plots, rng.usize(..side * side));
     }
 }
 

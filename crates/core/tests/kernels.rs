@@ -4,9 +4,9 @@ mod common;
 #[path = "common/fence.rs"]
 mod fence;
 
-use common::{oracle::Garden, random};
+use common::{oracle::Oracle, random};
 use fastrand::Rng;
-use valid_plan_core::kernel::{self, BLOCK, Kernel};
+use valid_plan_core::kernel::{self, Kernel, TRAY};
 use valid_plan_core::{
     Layout, Plan, as_plan, as_plans, candidates, parse, valid_plan, valid_plan_batch,
 };
@@ -23,8 +23,8 @@ fn batch(plans: &[Plan]) -> Vec<bool> {
 
 /// Checks every answer of every kernel on packed plans. Returns the oracle's verdicts.
 fn check(bytes: &[u8]) -> Vec<bool> {
-    let (garden, plans) = (Garden::rectangles(3, 3), as_plans(bytes).unwrap());
-    let (shared, mut expected) = (garden.sharing(), Vec::new());
+    let (oracle, plans) = (Oracle::rectangles(3, 3), as_plans(bytes).unwrap());
+    let (shared, mut expected) = (oracle.sharing(), Vec::new());
     for (index, plan) in plans.iter().enumerate() {
         let (flags, masks) = shared.flags_and_candidates(plan.as_flattened());
         let all = flags.iter().fold(0, |all, flags| all | flags);
@@ -41,23 +41,23 @@ fn check(bytes: &[u8]) -> Vec<bool> {
         expected.push(all == 0);
     }
     assert_eq!(batch(plans), expected);
-    for (plans, expected) in plans.chunks(BLOCK).zip(expected.chunks(BLOCK)) {
-        let mut padded = [[[0; 9]; 9]; BLOCK];
+    for (plans, expected) in plans.chunks(TRAY).zip(expected.chunks(TRAY)) {
+        let mut padded = [[[0; 9]; 9]; TRAY];
         padded[..plans.len()].copy_from_slice(plans);
-        for (kernel, verdicts) in blocks(&padded) {
+        for (kernel, verdicts) in trays(&padded) {
             assert_eq!(&verdicts[..plans.len()], expected, "{kernel:?}: {plans:?}");
         }
     }
     expected
 }
 
-/// The verdicts of each block kernel, that for any layout included.
-fn blocks(plans: &[Plan; BLOCK]) -> impl Iterator<Item = (Kernel, [bool; BLOCK])> {
+/// The verdicts of each tray kernel, that for any layout included.
+fn trays(plans: &[Plan; TRAY]) -> impl Iterator<Item = (Kernel, [bool; TRAY])> {
     let bytes = plans.as_flattened().as_flattened();
     Kernel::available().flat_map(move |kernel| {
-        let [mut nine, mut any] = [[false; BLOCK]; 2];
-        let nine = kernel.block(plans, &mut nine).then_some(nine);
-        let any = kernel.layout_block(&Layout::STANDARD, bytes, &mut any).then_some(any);
+        let [mut nine, mut any] = [[false; TRAY]; 2];
+        let nine = kernel.tray(plans, &mut nine).then_some(nine);
+        let any = kernel.layout_tray(&Layout::STANDARD, bytes, &mut any).then_some(any);
         nine.into_iter().chain(any).map(move |verdicts| (kernel, verdicts))
     })
 }
@@ -89,7 +89,7 @@ fn every_kernel_that_this_cpu_has_is_tested() {
     }
     expected.extend(cfg!(target_arch = "aarch64").then_some("Neon"));
     expected.extend(cfg!(target_arch = "wasm32").then_some("Simd128"));
-    assert_eq!(blocks(&[[[0; 9]; 9]; BLOCK]).count(), 2 * expected.len());
+    assert_eq!(trays(&[[[0; 9]; 9]; TRAY]).count(), 2 * expected.len());
     expected.push("Portable");
     let names: Vec<_> = Kernel::available().map(|kernel| format!("{:?}", kernel.name())).collect();
     assert_eq!(names, expected);
@@ -184,7 +184,7 @@ fn inputs_against_dead_pages() {
     let mut rng = Rng::with_seed(5);
     let plans: Vec<u8> = (0..130).flat_map(|_| random::full(&mut rng, 3, 3)).collect();
     let lengths = (0..=130).map(|count| (count, 0));
-    let alignments = (0..64).flat_map(|gap| [(1, gap), (BLOCK, gap)]);
+    let alignments = (0..64).flat_map(|gap| [(1, gap), (TRAY, gap)]);
     for (count, gap) in lengths.chain(alignments) {
         fence::around(&plans[..81 * count], gap, |bytes| {
             let plans = as_plans(bytes).unwrap();
@@ -197,15 +197,15 @@ fn inputs_against_dead_pages() {
                 assert_eq!(masks, plan.map(|row| row.map(|plant| 1 << plant)));
                 assert!(kernel.valid(plan) && kernel.conflicts(plan, &mut [[0; 9]; 9]) == 0);
             }
-            let block = plans.last_chunk().into_iter();
-            assert!(block.flat_map(blocks).all(|(_, verdicts)| verdicts == [true; BLOCK]));
+            let tray = plans.last_chunk().into_iter();
+            assert!(tray.flat_map(trays).all(|(_, verdicts)| verdicts == [true; TRAY]));
         });
     }
     for side in 1..=33 {
-        let plans = random::full(&mut rng, 1, side).repeat(BLOCK);
+        let plans = random::full(&mut rng, 1, side).repeat(TRAY);
         let layout = Layout::rectangles(1, side).unwrap();
         fence::around(&plans, 0, |plans| {
-            assert_eq!(layout.valid_batch(plans, |_, _| ()), Ok(BLOCK))
+            assert_eq!(layout.valid_batch(plans, |_, _| ()), Ok(TRAY))
         });
     }
     fence::around(&[b'7'; 81], 0, |text| assert_eq!(parse(text), Some([[7; 9]; 9])));

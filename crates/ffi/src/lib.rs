@@ -138,7 +138,7 @@ pub extern "C" fn valid_plan_version() -> u32 {
     VALID_PLAN_VERSION
 }
 
-/// Another garden. Give either `bed_rows` and `bed_columns`, or `beds`, and leave the rest 0:
+/// A garden's shape. Give either `bed_rows` and `bed_columns`, or `beds`, and leave the rest 0:
 ///
 /// `valid_plan_layout six = { .side = 6, .bed_rows = 2, .bed_columns = 3 };`
 ///

@@ -3,7 +3,7 @@
 
 void board_print(const char *text);
 
-/* Memory between pages on which any access faults. The size is that of an x86-64 large page. */
+/* Memory between pages on which any access traps. The size is that of an x86-64 large page. */
 #define ISLAND (2L << 20)
 enum { ISLANDS = 3 };
 uint8_t *board_island(int slot);

@@ -2,7 +2,7 @@
  * It needs no C library, so it also runs on the emulator that has AVX-512. */
 #include "check.h"
 
-/* Two blocks and a rest, and odd, so that like plans fall in different lanes. */
+/* Two trays and a rest, and odd, so that like plans fall in different lanes. */
 enum { BATCH = 67, MOST_PLANS = 130 };
 
 struct plan {

@@ -6,7 +6,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
 use valid_plan_core as rule;
 
-/// Another garden.
+/// A garden's shape.
 ///
 /// `beds=(rows, columns)` gives rectangular beds; the default is (3, 3). `bed_map` gives any
 /// others: it has the shape of a plan, with each plot's bed number from 0. `diagonals=True` also

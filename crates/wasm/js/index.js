@@ -15,7 +15,7 @@ import { integer, isRow, isRun, kind, trimmed, write, writeNested } from "./conv
  */
 
 /**
- * Another garden.
+ * A garden's shape.
  * @typedef {object} Layout
  * @property {readonly [number, number]} [beds] A bed's rows and columns. The default is [3, 3].
  * @property {Plan} [bedMap] In place of `beds`: each plot's bed number, from 0.

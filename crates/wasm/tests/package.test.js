@@ -137,7 +137,7 @@ test("every byte in every plot of a full plan", () => {
   }
 });
 
-test("every batch length with a fault in each lane", () => {
+test("every batch length with an invalid plan in each lane", () => {
   for (let length = 0; length <= 130; length++) {
     const packed = new Uint8Array(length * 81).map((_, at) => FULL[at % 81]);
     for (let faulty = 0; faulty < length; faulty++) {

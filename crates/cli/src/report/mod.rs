@@ -3,8 +3,8 @@
 mod jsonl;
 mod text;
 
-use crate::garden::Garden;
 use crate::read::{Batch, Fault, Place};
+use crate::setup::Setup;
 use crate::wording::escape;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use valid_plan_core::Repeat;
@@ -45,7 +45,7 @@ struct Counts {
 }
 
 pub struct Report<'a> {
-    garden: &'a Garden<'a>,
+    setup: &'a Setup<'a>,
     complete: bool,
     format: Format,
     detail: Detail,
@@ -54,14 +54,14 @@ pub struct Report<'a> {
 }
 
 impl<'a> Report<'a> {
-    pub fn new(garden: &'a Garden, complete: bool, format: Format, detail: Detail) -> Self {
+    pub fn new(setup: &'a Setup, complete: bool, format: Format, detail: Detail) -> Self {
         let out: Box<dyn Write> = match format {
             // This drops the colours unless a terminal wants them.
             Format::Text => Box::new(anstream::stdout().lock()),
             Format::Jsonl => Box::new(io::stdout().lock()),
         };
         Self {
-            garden,
+            setup,
             complete,
             format,
             detail,
@@ -73,9 +73,9 @@ impl<'a> Report<'a> {
     pub fn verdicts(&self, batch: &Batch) -> Vec<bool> {
         let mut verdicts = vec![false; batch.lines.len()];
         let store = |index: usize, valid| verdicts[index] = valid;
-        self.garden.layout.valid_batch(&batch.plots, store).expect("the reader gives whole plans");
+        self.setup.layout.valid_batch(&batch.plots, store).expect("the reader gives whole plans");
         if self.complete {
-            let plans = batch.plots.chunks(self.garden.side().pow(2));
+            let plans = batch.plots.chunks(self.setup.side().pow(2));
             verdicts.iter_mut().zip(plans).for_each(|(valid, plots)| *valid &= !plots.contains(&0));
         }
         verdicts
@@ -93,7 +93,7 @@ impl<'a> Report<'a> {
         self.counts.invalid += verdicts.len() as u64 - valid;
         self.counts.missing += batch.missing;
 
-        let (mut faults, area) = (batch.faults.iter().peekable(), self.garden.side().pow(2));
+        let (mut faults, area) = (batch.faults.iter().peekable(), self.setup.side().pow(2));
         let printed = if self.detail == Detail::Plans { verdicts } else { &[] };
         for (index, &valid) in printed.iter().enumerate() {
             while let Some((_, fault)) = faults.next_if(|&&(before, _)| before == index) {
@@ -119,14 +119,14 @@ impl<'a> Report<'a> {
         'a: 'p,
     {
         if !valid {
-            let repeats = self.garden.layout.repeats(finding.plots);
+            let repeats = self.setup.layout.repeats(finding.plots);
             finding.repeats.extend(repeats.expect("the reader gives whole plans"));
             finding.empty =
                 finding.plots.iter().filter(|&&plot| self.complete && plot == 0).count();
         }
         match self.format {
             Format::Jsonl => jsonl::plan(&mut self.out, &finding),
-            Format::Text => text::plan(&mut self.out, self.garden, &finding),
+            Format::Text => text::plan(&mut self.out, self.setup, &finding),
         }
     }
 

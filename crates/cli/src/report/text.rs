@@ -1,8 +1,8 @@
 //! Output for people. Rows, columns and beds count from 1.
 
 use super::{Counts, Finding};
-use crate::garden::Garden;
 use crate::read::Place;
+use crate::setup::Setup;
 use crate::wording::{escape, plural, quote};
 use anstyle::{AnsiColor, Style};
 use std::io::{self, Write};
@@ -10,7 +10,7 @@ use valid_plan_core::{Group, Repeat};
 
 const CLASH: Style = AnsiColor::Red.on_default().bold();
 
-pub fn plan(out: &mut impl Write, garden: &Garden, finding: &Finding) -> io::Result<()> {
+pub fn plan(out: &mut impl Write, setup: &Setup, finding: &Finding) -> io::Result<()> {
     let Finding { file, line, place, plots, repeats, empty } = finding;
     let field = if let Some(Place::Field(name)) = place {
         format!(" in {}", quote(name))
@@ -20,9 +20,9 @@ pub fn plan(out: &mut impl Write, garden: &Garden, finding: &Finding) -> io::Res
     writeln!(out, "{}:{line}: invalid plan{field}", escape(file))?;
     let mut clashes = vec![false; plots.len()];
     for (row, column) in repeats.iter().flat_map(Repeat::plots) {
-        clashes[row * garden.side() + column] = true;
+        clashes[row * setup.side() + column] = true;
     }
-    draw(out, garden, plots, &clashes)?;
+    draw(out, setup, plots, &clashes)?;
     for repeat in repeats {
         let group = match (repeat.group(), repeat.index()) {
             (Group::Diagonal, 0) => "the diagonal from the top left".into(),
@@ -31,7 +31,7 @@ pub fn plan(out: &mut impl Write, garden: &Garden, finding: &Finding) -> io::Res
         };
         let plot = |(row, column)| format!("row {} column {}", row + 1, column + 1);
         let plots = repeat.plots().map(plot).collect::<Vec<_>>().join(" and ");
-        let name = &garden.names[usize::from(repeat.plant())];
+        let name = &setup.names[usize::from(repeat.plant())];
         write!(out, "Plant {name} repeats in {group}, at {plots}")?;
         if let Some(Place::Cells(rows, columns)) = place {
             let cell = |(row, column): (usize, usize)| {
@@ -53,10 +53,10 @@ fn letters(column: usize) -> String {
     format!("{before}{}", char::from(b'A' + (column % 26) as u8))
 }
 
-fn draw(out: &mut impl Write, garden: &Garden, plots: &[u8], clashes: &[bool]) -> io::Result<()> {
-    let (side, (height, width)) = (garden.side(), garden.frame);
+fn draw(out: &mut impl Write, setup: &Setup, plots: &[u8], clashes: &[bool]) -> io::Result<()> {
+    let (side, (height, width)) = (setup.side(), setup.frame);
     let digits = side.to_string().len();
-    let room = garden.names.iter().map(|name| name.chars().count()).fold(digits, usize::max);
+    let room = setup.names.iter().map(|name| name.chars().count()).fold(digits, usize::max);
     let beds = format!("{}+", "-".repeat(width * (room + 2))).repeat(side / width);
     let rule = format!("{:digits$} +{beds}", "");
 
@@ -71,7 +71,7 @@ fn draw(out: &mut impl Write, garden: &Garden, plots: &[u8], clashes: &[bool]) -
         }
         write!(out, "{:digits$} |", row + 1)?;
         for at in row * side..(row + 1) * side {
-            let name = &garden.names[usize::from(plots[at])];
+            let name = &setup.names[usize::from(plots[at])];
             match clashes[at] {
                 false => write!(out, " {name:>room$} ")?,
                 true => write!(out, "{CLASH}[{name:>room$}]{CLASH:#}")?,

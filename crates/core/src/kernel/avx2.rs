@@ -2,10 +2,10 @@
 //!
 //! The vector types are private, and used only inside functions that require AVX2.
 
-use super::vector::block::{self, Block};
 use super::vector::others::{self, Pair};
+use super::vector::tray::{self, Tray};
 use super::vector::{Single, Vector, layouts, single};
-use super::{BLOCK, intrinsics::intrinsics};
+use super::{TRAY, intrinsics::intrinsics};
 use crate::{Layout, Plan};
 use core::arch::x86_64::*;
 use core::mem::{MaybeUninit, transmute};
@@ -16,16 +16,16 @@ pub fn valid(plots: &Plan) -> bool {
 }
 
 #[target_feature(enable = "avx2")]
-pub fn block(plans: &[Plan; BLOCK], verdicts: &mut [bool; BLOCK]) -> bool {
+pub fn tray(plans: &[Plan; TRAY], verdicts: &mut [bool; TRAY]) -> bool {
     // An aligned local makes the compiler align its spills too, which would split cache lines.
     core::hint::black_box(&mut MaybeUninit::<Wide>::uninit());
-    *verdicts = block::block::<Wide>(plans);
+    *verdicts = tray::tray::<Wide>(plans);
     true
 }
 
 #[target_feature(enable = "avx2")]
-pub fn layout_block(layout: &Layout, plans: &[u8], verdicts: &mut [bool; BLOCK]) -> bool {
-    layouts::block::<Wide>(layout, plans).map(|found| *verdicts = found).is_some()
+pub fn layout_tray(layout: &Layout, plans: &[u8], verdicts: &mut [bool; TRAY]) -> bool {
+    layouts::tray::<Wide>(layout, plans).map(|found| *verdicts = found).is_some()
 }
 
 #[target_feature(enable = "avx2")]
@@ -40,7 +40,7 @@ pub fn all_candidates(plots: &Plan, masks: &mut [[u16; 9]; 9]) {
 
 #[inline(always)]
 pub fn prefetch(address: *const u8) {
-    // SAFETY: a prefetch never faults, whatever the address.
+    // SAFETY: a prefetch never traps, whatever the address.
     unsafe { _mm_prefetch(address.cast(), _MM_HINT_T0) }
 }
 
@@ -105,13 +105,13 @@ impl Vector for Wide {
     }
 }
 
-impl Block for Wide {
+impl Tray for Wide {
     #[inline(always)]
     fn from_runs<'a>(run: impl Fn(usize) -> &'a [u8; 16]) -> Self {
         Self::join([Narrow::new(run(0)), Narrow::new(run(1))])
     }
     #[inline(always)]
-    fn lanes(self) -> [u8; BLOCK] {
+    fn lanes(self) -> [u8; TRAY] {
         // SAFETY: a vector is 32 plain bytes.
         unsafe { transmute(self.0) }
     }

@@ -4,12 +4,12 @@
 //! columns, in one of that line's three beds. The ten spare lanes copy the first ten.
 
 use super::vector::BIT_OF_PLANT;
-use super::{BLOCK, avx2::prefetch};
+use super::{TRAY, avx2::prefetch};
 use crate::Plan;
 use core::arch::x86_64::*;
 use core::mem::transmute;
 
-pub use super::avx2::{all_candidates, conflicts, layout_block};
+pub use super::avx2::{all_candidates, conflicts, layout_tray};
 
 /// A plan is loaded as its first 64 bytes and its last 64, which start here.
 const TAIL: usize = 81 - 64;
@@ -71,14 +71,14 @@ pub fn valid(plots: &Plan) -> bool {
         gather(const { plots_at(2) }),
     );
     let bits = or(or(bit(a), bit(b)), bit(c));
-    // 1 for plant 9. An unknown plant sets a higher bit, which is a fault with any partner.
+    // 1 for plant 9. An unknown plant sets a higher bit, which is wrong with any partner.
     let top = _mm512_subs_epu8(max(max(a, b), c), _mm512_set1_epi8(8));
-    let faults = or(and(bits, partners(bits)), and(top, or(partners(top), _mm512_set1_epi8(!1))));
-    _mm512_test_epi32_mask(faults, faults) == 0
+    let wrong = or(and(bits, partners(bits)), and(top, or(partners(top), _mm512_set1_epi8(!1))));
+    _mm512_test_epi32_mask(wrong, wrong) == 0
 }
 
 #[target_feature(enable = "avx512bw,avx512vbmi")]
-pub fn block(plans: &[Plan; BLOCK], verdicts: &mut [bool; BLOCK]) -> bool {
+pub fn tray(plans: &[Plan; TRAY], verdicts: &mut [bool; TRAY]) -> bool {
     for (verdict, plots) in verdicts.iter_mut().zip(plans) {
         // A plan is longer than a cache line, so one hint would miss some lines.
         let ahead = plots.as_ptr().cast::<u8>().wrapping_add(AHEAD);

@@ -32,8 +32,9 @@ pub use words::compact;
 const MICROCONTROLLER: bool =
     cfg!(any(target_pointer_width = "16", all(target_os = "none", target_pointer_width = "32")));
 
-/// The number of plans in a block: one for each byte of an AVX2 vector, or of a 16-byte one.
-pub const BLOCK: usize = if cfg!(target_arch = "x86_64") { 32 } else { 16 };
+/// A **tray** is the plans that a kernel checks at once: one for each byte of its widest vector.
+/// AVX-512 takes as many as AVX2.
+pub const TRAY: usize = if cfg!(target_arch = "x86_64") { 32 } else { 16 };
 
 /// The code for one instruction set. To hold a `Kernel` is to know that this CPU can run it.
 #[derive(Clone, Copy, Debug)]
@@ -108,18 +109,18 @@ impl Kernel {
         dispatch!(self.valid(plots) else portable(plots))
     }
 
-    /// Writes the verdicts on a block of 9x9 plans. Returns false if one at a time is as fast.
+    /// Writes the verdicts on a tray of 9x9 plans. Returns false if one at a time is as fast.
     #[inline(always)]
     #[allow(unused_variables, reason = "unused on targets without SIMD")]
-    pub fn block(self, plans: &[Plan; BLOCK], verdicts: &mut [bool; BLOCK]) -> bool {
-        dispatch!(self.block(plans, verdicts) else false)
+    pub fn tray(self, plans: &[Plan; TRAY], verdicts: &mut [bool; TRAY]) -> bool {
+        dispatch!(self.tray(plans, verdicts) else false)
     }
 
-    /// Like [`Self::block`], for the rows, columns and beds of packed plans in any layout.
+    /// Like [`Self::tray`], for the rows, columns and beds of packed plans in any layout.
     #[inline(always)]
     #[allow(unused_variables, reason = "unused on targets without SIMD")]
-    pub fn layout_block(self, layout: &Layout, plans: &[u8], verdicts: &mut [bool; BLOCK]) -> bool {
-        dispatch!(self.layout_block(layout, plans, verdicts) else false)
+    pub fn layout_tray(self, layout: &Layout, plans: &[u8], verdicts: &mut [bool; TRAY]) -> bool {
+        dispatch!(self.layout_tray(layout, plans, verdicts) else false)
     }
 
     /// Overwrites `flags` with those of a 9x9 plan, and returns their OR.

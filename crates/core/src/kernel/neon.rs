@@ -1,7 +1,7 @@
 //! 64-bit Arm with NEON. This file is compiled only when the target guarantees it.
 
-use super::vector::{Single, Vector, block, layouts, others, single};
-use super::{BLOCK, intrinsics::intrinsics};
+use super::vector::{Single, Vector, layouts, others, single, tray};
+use super::{TRAY, intrinsics::intrinsics};
 use crate::{Layout, Plan};
 use core::arch::aarch64::*;
 use core::mem::transmute;
@@ -10,13 +10,13 @@ pub fn valid(plots: &Plan) -> bool {
     single::valid::<Neon>(plots)
 }
 
-pub fn block(plans: &[Plan; BLOCK], verdicts: &mut [bool; BLOCK]) -> bool {
-    *verdicts = block::block::<Neon>(plans);
+pub fn tray(plans: &[Plan; TRAY], verdicts: &mut [bool; TRAY]) -> bool {
+    *verdicts = tray::tray::<Neon>(plans);
     true
 }
 
-pub fn layout_block(layout: &Layout, plans: &[u8], verdicts: &mut [bool; BLOCK]) -> bool {
-    layouts::block::<Neon>(layout, plans).map(|found| *verdicts = found).is_some()
+pub fn layout_tray(layout: &Layout, plans: &[u8], verdicts: &mut [bool; TRAY]) -> bool {
+    layouts::tray::<Neon>(layout, plans).map(|found| *verdicts = found).is_some()
 }
 
 pub fn conflicts(plots: &Plan, flags: &mut [[u8; 9]; 9]) -> u8 {
@@ -67,13 +67,13 @@ impl Single for Neon {
     }
 }
 
-impl block::Block for Neon {
+impl tray::Tray for Neon {
     #[inline(always)]
     fn from_runs<'a>(run: impl Fn(usize) -> &'a [u8; 16]) -> Self {
         Self::new(run(0))
     }
     #[inline(always)]
-    fn lanes(self) -> [u8; BLOCK] {
+    fn lanes(self) -> [u8; TRAY] {
         self.bytes()
     }
 }

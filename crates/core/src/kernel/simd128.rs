@@ -1,7 +1,7 @@
 //! WebAssembly with simd128. This file is compiled only when that feature is on.
 
-use super::vector::{Single, Vector, block, layouts, others, single};
-use super::{BLOCK, intrinsics::intrinsics};
+use super::vector::{Single, Vector, layouts, others, single, tray};
+use super::{TRAY, intrinsics::intrinsics};
 use crate::{Layout, Plan};
 use core::arch::wasm32::*;
 use core::mem::transmute;
@@ -11,13 +11,13 @@ pub fn valid(plots: &Plan) -> bool {
     single::valid::<Simd128>(plots)
 }
 
-pub fn block(plans: &[Plan; BLOCK], verdicts: &mut [bool; BLOCK]) -> bool {
-    *verdicts = block::block::<Simd128>(plans);
+pub fn tray(plans: &[Plan; TRAY], verdicts: &mut [bool; TRAY]) -> bool {
+    *verdicts = tray::tray::<Simd128>(plans);
     true
 }
 
-pub fn layout_block(layout: &Layout, plans: &[u8], verdicts: &mut [bool; BLOCK]) -> bool {
-    layouts::block::<Simd128>(layout, plans).map(|found| *verdicts = found).is_some()
+pub fn layout_tray(layout: &Layout, plans: &[u8], verdicts: &mut [bool; TRAY]) -> bool {
+    layouts::tray::<Simd128>(layout, plans).map(|found| *verdicts = found).is_some()
 }
 
 pub fn conflicts(plots: &Plan, flags: &mut [[u8; 9]; 9]) -> u8 {
@@ -66,13 +66,13 @@ impl Single for Simd128 {
     }
 }
 
-impl block::Block for Simd128 {
+impl tray::Tray for Simd128 {
     #[inline(always)]
     fn from_runs<'a>(run: impl Fn(usize) -> &'a [u8; 16]) -> Self {
         Self::new(run(0))
     }
     #[inline(always)]
-    fn lanes(self) -> [u8; BLOCK] {
+    fn lanes(self) -> [u8; TRAY] {
         self.bytes()
     }
 }

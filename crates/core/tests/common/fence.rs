@@ -1,4 +1,4 @@
-//! Memory beside which any access faults.
+//! Memory beside which any access traps.
 #![cfg(any(unix, target_arch = "wasm32"))]
 #![allow(unsafe_code)]
 
@@ -8,7 +8,7 @@ const SPAN: usize = 1 << 16;
 /// Runs `test` on a copy of `numbers` that lies `gap` items after a dead page, and then on one
 /// that lies as far before a dead page. Checks that the bytes around each copy stay as they are.
 ///
-/// WebAssembly faults only past the end of its memory, which moves if `test` allocates.
+/// WebAssembly traps only past the end of its memory, which moves if `test` allocates.
 pub fn around<T: Copy + Into<u16>>(numbers: &[T], gap: usize, test: impl Fn(&mut [T])) {
     let (gap, size) = (gap * size_of::<T>(), size_of_val(numbers));
     for start in [gap, SPAN - gap - size] {

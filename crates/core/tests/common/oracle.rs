@@ -1,12 +1,12 @@
 //! The rule as plainly as it can be said. It shares no code with the library.
 
-pub struct Garden {
+pub struct Oracle {
     pub side: usize,
     pub beds: Vec<u8>,
     pub diagonals: bool,
 }
 
-impl Garden {
+impl Oracle {
     pub fn rectangles(rows: usize, columns: usize) -> Self {
         let side = rows * columns;
         let bed = |plot| plot / side / rows * (side / columns) + plot % side / columns;
@@ -63,7 +63,7 @@ impl Garden {
     }
 }
 
-/// `Garden::shared` for every pair of plots of a 9x9 garden, for tests that ask about millions.
+/// `Oracle::shared` for every pair of plots of a 9x9 garden, for tests that ask about millions.
 pub struct Sharing(Vec<[u8; 81]>);
 
 impl Sharing {

@@ -1,8 +1,8 @@
-//! Checks the rows, columns and beds of a block of plans in any layout, with a plan in each lane.
+//! Checks the rows, columns and beds of a tray of plans in any layout, with a plan in each lane.
 
-use super::block::{Block, transpose};
+use super::tray::{Tray, transpose};
 use super::{Bits, Set, Vector};
-use crate::{Layout, kernel::BLOCK, sweep::Direction};
+use crate::{Layout, kernel::TRAY, sweep::Direction};
 use core::ops::BitOr;
 
 /// A smaller plan is shorter than one load.
@@ -11,11 +11,11 @@ const MIN_SIDE: usize = 4;
 /// time, and the sets would take more than a page of stack.
 const MAX_SIDE: usize = 32;
 
-/// None if the side is out of range, or `plans` is shorter than a block.
+/// None if the side is out of range, or `plans` is shorter than a tray.
 #[inline(always)]
-pub fn block<V: Block>(layout: &Layout, plans: &[u8]) -> Option<[bool; BLOCK]> {
+pub fn tray<V: Tray>(layout: &Layout, plans: &[u8]) -> Option<[bool; TRAY]> {
     let (side, area) = (layout.side(), layout.area());
-    if !(MIN_SIDE..=MAX_SIDE).contains(&side) || plans.len() < BLOCK * area {
+    if !(MIN_SIDE..=MAX_SIDE).contains(&side) || plans.len() < TRAY * area {
         return None;
     }
     let last_load = plans.len().checked_sub(16)?;
@@ -44,7 +44,7 @@ pub fn block<V: Block>(layout: &Layout, plans: &[u8]) -> Option<[bool; BLOCK]> {
         );
     }
     let unknown = top.saturating_sub(V::new(&[side as u8; 16]));
-    Some(repeated.0.or(unknown).lanes().map(|faults| faults == 0))
+    Some(repeated.0.or(unknown).lanes().map(|wrong| wrong == 0))
 }
 
 impl<V: Vector> BitOr for Bits<V> {

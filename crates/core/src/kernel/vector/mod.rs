@@ -6,10 +6,10 @@
 //! Whatever handles vectors, closures too, must be `#[inline(always)]`. Left as a function, it is
 //! compiled without AVX2 and calls each intrinsic, which is several times slower.
 
-pub mod block;
 pub mod layouts;
 pub mod others;
 pub mod single;
+pub mod tray;
 
 /// A vector of unsigned bytes.
 pub trait Vector: Copy {
@@ -77,7 +77,7 @@ struct Top<V>(V);
 
 /// Not zero in each lane where a plant repeats or an unknown one is planted.
 #[inline(always)]
-fn faults<V: Vector>(repeated_bits: Bits<V>, repeated_top: Top<V>, planted: Top<V>) -> V {
+fn wrong<V: Vector>(repeated_bits: Bits<V>, repeated_top: Top<V>, planted: Top<V>) -> V {
     let nine = repeated_top.0.saturating_sub(V::new(&[8; 16]));
     let unknown = planted.0.saturating_sub(V::new(&[9; 16]));
     repeated_bits.0.or(nine).or(unknown)

@@ -1,6 +1,6 @@
 //! Checks one plan, with a strip in each lane of five 16-byte vectors.
 
-use super::{ALIGN, Bits, NEXT, NONE, Set, Single, Top, Vector, faults, load};
+use super::{ALIGN, Bits, NEXT, NONE, Set, Single, Top, Vector, load, wrong};
 use crate::Plan;
 
 /// A band's nine strips across are numbered in reading order. The front vector has strips 0 to 4
@@ -65,7 +65,7 @@ pub fn valid<V: Single>(plots: &Plan) -> bool {
     let (d, d_top) = strips::<V>([load(plots, 27), load(plots, 36), load(plots, 45)]);
     let (e, e_top) = strips::<V>([load(plots, 47), load(plots, 56), load(plots, 65)]);
     let top = repeated([a_top, b_top, c_top, d_top, e_top]);
-    faults(repeated([a, b, c, d, e]), top, a_top.union(b_top)).is_zero()
+    wrong(repeated([a, b, c, d, e]), top, a_top.union(b_top)).is_zero()
 }
 
 /// The union, lane by lane, of three vectors of plots.

@@ -27,5 +27,14 @@ static BITS: [u16; 256] = {
 /// A plant's bit. Any other byte gives at most bits 0 and 10, which are not among the [`PLANTS`].
 #[inline(always)]
 fn bit(plot: u8) -> u32 {
-    if MICROCONTROLLER { 1 << plot.min(10) } else { BITS[usize::from(plot)].into() }
+    match MICROCONTROLLER {
+        true => known(plot).wrapping_shl(plot.into()),
+        false => BITS[usize::from(plot)].into(),
+    }
+}
+
+/// 1 for a byte up to 9, and else 0. On small chips, a comparison would become a branch.
+#[inline(always)]
+fn known(plot: u8) -> u32 {
+    u32::from(plot).wrapping_sub(10) >> 31
 }

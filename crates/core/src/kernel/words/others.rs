@@ -2,7 +2,7 @@
 //!
 //! A word holds a strip across, with a field for each plot.
 
-use super::{FIELDS, PLANTS, bit};
+use super::{FIELDS, PLANTS, bit, known};
 use crate::{Plan, flag, tally::Tally};
 
 #[inline(never)] // Inlined, its register saves would slow the path to a SIMD kernel.
@@ -16,7 +16,7 @@ pub fn conflicts(plots: &Plan, flags: &mut [[u8; 9]; 9]) -> u8 {
             | flag(strip.in_column, flag::COLUMN)
             | flag(strip.in_bed, flag::BED);
         for (flags, &plot) in flags.iter_mut().zip(strip.plots) {
-            *flags = found as u8 | (u8::from(plot > 9) * flag::UNKNOWN_PLANT);
+            *flags = found as u8 | ((known(plot) as u8 ^ 1) * flag::UNKNOWN_PLANT);
             all |= *flags;
             found >>= 10;
         }

@@ -1,26 +1,26 @@
-//! Checks a block of plans at once, with a plan in each lane.
+//! Checks a tray of plans at once, with a plan in each lane.
 
-use super::{Bits, Set, Top, Vector, faults};
-use crate::{Plan, kernel::BLOCK};
+use super::{Bits, Set, Top, Vector, wrong};
+use crate::{Plan, kernel::TRAY};
 
-/// A vector of `BLOCK` bytes, in runs of 16.
-pub trait Block: Vector {
+/// A vector of `TRAY` bytes, in runs of 16.
+pub trait Tray: Vector {
     /// A vector whose run n holds the bytes `run(n)`.
     fn from_runs<'a>(run: impl Fn(usize) -> &'a [u8; 16]) -> Self;
-    fn lanes(self) -> [u8; BLOCK];
+    fn lanes(self) -> [u8; TRAY];
     /// Hints that the memory at any `address` will soon be read.
     #[inline(always)]
     fn prefetch(_address: *const u8) {}
 }
 
 #[inline(always)]
-pub fn block<V: Block>(plans: &[Plan; BLOCK]) -> [bool; BLOCK] {
+pub fn tray<V: Tray>(plans: &[Plan; TRAY]) -> [bool; TRAY] {
     let (mut bits, mut bit_columns) = (Bits::empty(), [Bits::empty(); 9]);
     let (mut top, mut top_columns) = (Top::empty(), [Top::empty(); 9]);
     for index in 0..3 {
         // Transposing jumps about, which defeats the CPU's own prefetcher.
-        let ahead = plans.as_ptr().cast::<u8>().wrapping_add((162 + 27 * index) * BLOCK);
-        for line in 0..(27 * BLOCK).div_ceil(64) {
+        let ahead = plans.as_ptr().cast::<u8>().wrapping_add((162 + 27 * index) * TRAY);
+        for line in 0..(27 * TRAY).div_ceil(64) {
             V::prefetch(ahead.wrapping_add(64 * line));
         }
         let mut plots = [V::new(&[0; 16]); 27];
@@ -36,7 +36,7 @@ pub fn block<V: Block>(plans: &[Plan; BLOCK]) -> [bool; BLOCK] {
     for column in top_columns {
         planted = planted.union(column);
     }
-    faults(bits, top, planted).lanes().map(|faults| faults == 0)
+    wrong(bits, top, planted).lanes().map(|wrong| wrong == 0)
 }
 
 /// The plants that repeat in a band of three beds, or between it and the bands above.
@@ -82,7 +82,7 @@ fn lay<S: Set>(strips: [[S; 3]; 3], lines: &mut [S], repeated: &mut S) {
 
 /// Turns sixteen `bytes` of each plan into a vector for each plot, with a lane for each plan.
 #[inline(always)]
-pub(super) fn transpose<'a, V: Block>(bytes: impl Fn(usize) -> &'a [u8; 16]) -> [V; 16] {
+pub(super) fn transpose<'a, V: Tray>(bytes: impl Fn(usize) -> &'a [u8; 16]) -> [V; 16] {
     // After the first round the halves are independent, and each fits in eight registers.
     let [mut low, mut high] = [[V::new(&[0; 16]); 8]; 2];
     for plan in 0..8 {

@@ -1,0 +1,59 @@
+//! The layout and the plants' names, from the flags. They hold for every file.
+
+use crate::wording::{escape, quote};
+use crate::{beds::Beds, read::Alphabet};
+use valid_plan_core::Layout;
+
+pub struct Setup<'a> {
+    pub layout: Layout<'a>,
+    /// The rows and columns between the lines of a drawing.
+    pub frame: (usize, usize),
+    /// What text calls each plant, after a dot for an empty plot.
+    pub names: Vec<String>,
+    pub alphabet: Alphabet,
+}
+
+impl<'a> Setup<'a> {
+    pub fn new(beds: &'a Beds, diagonals: bool, plants: Option<&str>) -> Result<Self, String> {
+        let (layout, frame) = match *beds {
+            Beds::Rectangles(rows, columns) => (Layout::rectangles(rows, columns), (rows, columns)),
+            Beds::Map(ref map, _) => {
+                let side = map.len().isqrt();
+                (Layout::mapped(side, map), (side, side))
+            }
+        };
+        let layout = layout.expect("checked beds").with_diagonals(diagonals);
+        let side = layout.side();
+        let listed = plants.map_or(Ok(Vec::new()), |list| plant_names(list, side))?;
+        let labels = if let Beds::Map(_, labels) = beds { &labels[..] } else { &[] };
+        let name =
+            |plant: usize| listed.get(plant - 1).map_or(plant.to_string(), |name| escape(name));
+        let names = [".".into()].into_iter().chain((1..=side).map(name)).collect();
+        Ok(Self { layout, frame, names, alphabet: Alphabet::new(side, &listed, labels) })
+    }
+
+    pub fn side(&self) -> usize {
+        self.layout.side()
+    }
+}
+
+/// Names between commas, or else a character for each plant.
+fn plant_names(list: &str, side: usize) -> Result<Vec<String>, String> {
+    let names: Vec<String> = match list.contains(',') || side == 1 {
+        true => list.split(',').map(|name| name.trim().into()).collect(),
+        false => list.trim().chars().map(String::from).collect(),
+    };
+    for (index, name) in names.iter().enumerate() {
+        if name.trim().is_empty() {
+            return Err(format!("plant {} has no name", index + 1));
+        } else if names[..index].iter().any(|other| other.to_lowercase() == name.to_lowercase()) {
+            return Err(format!("{} is listed twice", quote(name)));
+        }
+    }
+    match names.len() == side {
+        true => Ok(names),
+        false => {
+            Err(format!("this garden has {side} plants, not {}; --beds sets its side", names.len()))
+        }
+    }
+}
