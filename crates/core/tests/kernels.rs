@@ -162,7 +162,7 @@ fn dense_plans_and_their_symmetries() {
 }
 
 #[test]
-fn every_batch_length_with_a_fault_in_each_lane() {
+fn every_batch_length_with_an_invalid_plan_in_each_lane() {
     let mut rng = Rng::with_seed(4);
     let full: Vec<Plan> =
         (0..130).map(|_| *as_plan(&random::full(&mut rng, 3, 3)).unwrap()).collect();
