@@ -10,7 +10,7 @@ mod wording;
 
 use fastrand::Rng;
 use forms::{outcome, pick};
-use std::io::{Cursor, Read};
+use std::io::{Cursor, ErrorKind, Read};
 
 #[test]
 fn intact_plans_come_back_exactly() {
@@ -23,12 +23,32 @@ fn a_plan_with_a_repeat_never_passes() {
 }
 
 /// A byte at a time, so that no line is ever whole in the buffer before it is asked for.
-struct Trickle(Cursor<String>);
+struct Trickle<Bytes>(Cursor<Bytes>);
 
-impl Read for Trickle {
+impl<Bytes: AsRef<[u8]>> Read for Trickle<Bytes> {
     fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
         self.0.read(&mut buffer[..1])
     }
+}
+
+/// Fails once, and then has nothing more.
+struct Fails(Option<ErrorKind>);
+
+impl Read for Fails {
+    fn read(&mut self, _: &mut [u8]) -> std::io::Result<usize> {
+        self.0.take().map_or(Ok(0), |kind| Err(kind.into()))
+    }
+}
+
+#[test]
+fn how_the_bytes_arrive_changes_nothing() {
+    let text = format!("{}\n", ".".repeat(81));
+    let whole = || Cursor::new(text.clone());
+    let expected = outcome(whole(), 9);
+    let utf16: Vec<u8> = text.bytes().flat_map(|byte| [byte, 0]).collect();
+    assert_eq!(outcome(Trickle(Cursor::new(utf16)), 9), expected);
+    assert_eq!(outcome(Fails(Some(ErrorKind::Interrupted)).chain(whole()), 9), expected);
+    assert_ne!(outcome(whole().chain(Fails(Some(ErrorKind::BrokenPipe))), 9), expected);
 }
 
 fn plots(rng: &mut Rng, count: usize) -> String {

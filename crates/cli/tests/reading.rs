@@ -2,39 +2,9 @@
 
 mod common;
 
+use common::texts::{FULL, block, each_line, reads, reads_with, rows, sheet};
 use common::{REPEAT, VALID, command, feed, run};
 use serde_json::json;
-
-/// Expects these verdicts, and `message` on standard error.
-#[track_caller]
-fn reads(input: impl AsRef<[u8]>, verdicts: &str, message: &str) {
-    let run = run("--format jsonl", input);
-    assert_eq!(run.verdicts(), verdicts, "{}", run.err);
-    assert!(run.err.contains(message), "{}", run.err);
-    assert_eq!(run.status, if verdicts.contains('E') { 2 } else { verdicts.contains('X').into() });
-}
-
-/// Some rows of a plan, with `between` between plots and `empty` for an empty one.
-fn rows(plan: &str, rows: std::ops::Range<usize>, between: &str, empty: &str) -> String {
-    let plot = |c: char| if c == '.' { empty.into() } else { c.to_string() };
-    let row = |row: usize| plan[row * 9..][..9].chars().map(plot).collect::<Vec<_>>().join(between);
-    rows.map(|index| row(index) + "\n").collect()
-}
-
-fn block(plan: &str, range: std::ops::Range<usize>) -> String {
-    rows(plan, range, "", ".")
-}
-
-fn sheet(plan: &str) -> String {
-    rows(plan, 0..9, ",", "")
-}
-
-fn each_line(text: &str, change: impl Fn(usize, &str) -> String) -> String {
-    text.lines().enumerate().map(|(index, line)| change(index, line) + "\n").collect()
-}
-
-const FULL: &str =
-    "123456789456789123789123456234567891567891234891234567345678912678912345912345678";
 
 #[test]
 fn the_samples() {
@@ -380,6 +350,12 @@ fn what_is_not_text_or_is_past_a_limit_is_refused() {
     reads(format!("{VALID}\n\0\n{VALID}\n"), "VE", "binary");
     reads("", "E", "no plan found");
     reads("1".repeat((8 << 20) + 1), "E", "8 MiB");
+    reads(format!("{}\n{VALID}", "a".repeat(8 << 20)), "V", "");
+    reads(format!("{}\n{VALID}", "a".repeat((8 << 20) + 1)), "E", "8 MiB");
+    reads_with("--beds 2x2", "1...\n".repeat(1_000_001), "E", "a million rows");
+    reads(format!("{VALID} \0\n"), "E", "binary");
+    reads(format!("1\n\0{VALID}\n").replacen('1', "title", 1), "E", "-: error: this is a binary");
+    reads("{\"a\":".repeat(100), "E", "32 levels");
     reads("[".repeat(100_000), "E", "32 levels");
     reads(format!("[\"{}", "a".repeat(128 << 20)), "E", "128 MiB");
 }

@@ -40,7 +40,8 @@ pub fn wrong_length(plots: usize, side: usize) -> String {
 pub fn other_side(found: usize, side: usize) -> String {
     let shapes = (2..found).filter(|rows| found.is_multiple_of(*rows));
     let shapes: Vec<_> = shapes.map(|rows| format!("{rows}x{}", found / rows)).collect();
-    let garden = format!("a {found}x{found} garden");
+    let article = if matches!(found, 8 | 11 | 18 | 80..90) { "an" } else { "a" };
+    let garden = format!("{article} {found}x{found} garden");
     match found {
         _ if found * found == side.pow(3) => format!("these are candidates; {PENCIL_MARKS}"),
         64.. => format!("{garden} is past the largest, 63x63"),

@@ -1,5 +1,7 @@
 #![allow(dead_code, reason = "each test file uses its own part")]
 
+pub mod texts;
+
 use serde_json::Value;
 use std::io::Write;
 use std::process::{Command, Stdio};

@@ -1,0 +1,145 @@
+//! JSON, and what programs print in its place.
+
+use super::*;
+use serde_json::{Value, json};
+
+fn nested(plan: &str) -> Value {
+    let row = |row: &[u8]| row.iter().map(|&plot| plot.saturating_sub(b'0')).collect::<Vec<_>>();
+    json!(plan.as_bytes().chunks(9).map(row).collect::<Vec<_>>())
+}
+
+/// Expects these verdicts from a value that lies beside a valid plan.
+#[track_caller]
+fn beside(value: Value, verdicts: &str, message: &str) {
+    reads(json!({"a": VALID, "b": value}).to_string(), verdicts, message);
+}
+
+#[test]
+fn where_a_document_starts_and_ends() {
+    let plan = nested(REPEAT).to_string();
+    names(format!("[{{\"p\": {plan}}}]"), "p");
+    names(format!("plots: list[dict] = [{{\"p\": {plan}}}]"), "p");
+    names(format!("{}= {{\"p\": {plan}}}", "a".repeat(61)), "p");
+    names(format!("{}= {{\"p\": {plan}}}", "a".repeat(62)), "-");
+    names(format!("12345678: {{\"p\": {plan}}}"), "p");
+    names(format!("123456789: {{\"p\": {plan}}}"), "-");
+    let each_row =
+        |end: &str| each_line(&rows(REPEAT, 0..9, ",", "0"), |_, row| format!("[{row}]{end}"));
+    for end in ["", "\r", " # a note"] {
+        reads(each_row(end), "X", "");
+    }
+    refuses("[1, 2, 3, 4]", "no plan found in this JSON");
+    refuses("{\"a\": 1}", "no plan found in this JSON");
+    reads(
+        format!("{{\"p\": \"{VALID}\"}}\n{{\"p\": null}}\n{{\"p\": \"no\"}}\n"),
+        "VE",
+        "holds plans",
+    );
+}
+
+#[test]
+fn tokens() {
+    let pretty = serde_json::to_string_pretty(&json!({"p": VALID, "q": &VALID[1..]})).unwrap();
+    for end in ["\n", "\r\n", "\r", " // a note\n", " # a note\n", "//\n"] {
+        reads(pretty.replace('\n', end).replacen('{', "{\"n\":/a,", 1), "VE", "-:3: error");
+    }
+    reads("[1, ,", "E", "a value is missing");
+    reads(format!("{{\"p\": \"a\\\n{{\"p\": \"{REPEAT}\"}}\n"), "EX", "-:1: error");
+    reads(format!("{{\"n\": \"\\\"\", \"p\": \"{REPEAT}\"}}"), "X", "");
+    // The number lies across the end of the first read.
+    reads(format!("{{\"n\": {}, \"p\": \"{REPEAT}\"}}", "a".repeat(300_000)), "X", "");
+}
+
+#[test]
+fn a_plan_as_a_key() {
+    reads(json!({REPEAT: 1}).to_string(), "X", "");
+    beside(json!({"1..2..3..4.": 1}), "V", "");
+    beside(json!({"1..2..3..4..": 1}), "VE", "part of a plan");
+}
+
+#[test]
+fn loose_plots() {
+    let keyed = |count: usize, key: fn(usize) -> String, value: Value| {
+        Value::Object((0..count).map(|at| (key(at), value.clone())).collect())
+    };
+    let (place, name) = (|at| format!("r{at}"), |at| format!("count{at}"));
+    beside(keyed(16, place, json!(1)), "V", "");
+    beside(keyed(17, place, json!(1)), "VE", "no list of rows");
+    beside(keyed(17, place, json!(50)), "V", "");
+    beside(keyed(17, name, json!(1)), "V", "");
+    beside(keyed(17, |at| "abcdefghijklmnopq"[at..=at].into(), json!(1)), "V", "");
+    beside(json!(vec![json!({"v": 1}); 17]), "VE", "no list of rows");
+    beside(json!(vec![[json!({"v": 1})]; 17]), "VE", "no list of rows");
+    beside(keyed(4, name, json!("112233445")), "V", "");
+    beside(keyed(5, name, json!("112233445")), "VE", "no list of rows");
+    beside(keyed(9, name, json!("1.2.3.4.5.")), "V", "");
+    beside(json!(vec!["1"; 17]), "VE", "no list of rows");
+    // They are counted once, for the whole document, unless they lie beside a plan of their own.
+    reads(json!({"a": keyed(17, place, json!(1))}).to_string(), "E", "no list of rows");
+    reads(
+        json!([{"a": [VALID], "b": {"c": keyed(17, place, json!(1))}}]).to_string(),
+        "VE",
+        "-:1:",
+    );
+    reads(json!(vec![0; 17]).to_string(), "E", "no plan found in this JSON");
+}
+
+#[test]
+fn keys_past_the_limit_are_ids() {
+    let record =
+        |at: usize| format!("{{\"id{at}\": \"{}\", \"p\": \"{VALID}\"}}\n", ["no", VALID][at % 2]);
+    reads((0..300).map(record).collect::<String>(), &"V".repeat(450), "");
+}
+
+#[test]
+fn lists_of_plans() {
+    reads(json!([VALID, "none", REPEAT]).to_string(), "VXE", "no plan found in \"none\"");
+    reads(json!([VALID, "easy", 7]).to_string(), "V", "");
+}
+
+#[test]
+fn shapes() {
+    beside(json!(vec![1; 16]), "V", "");
+    beside(json!(vec![1; 18]), "VE", "no list of rows");
+    beside(json!(vec![1; 19]), "VE", "19 plots");
+    let mixed = |plots: usize, others: usize| json!([vec![1; plots], vec![50; others]].concat());
+    beside(mixed(10, 10), "V", "");
+    beside(mixed(11, 9), "VE", "20 plots");
+    beside(mixed(0, 81), "V", "");
+    beside(mixed(1, 80), "VE", "holds \"50\"");
+    beside(mixed(2, 79), "VE", "holds \"50\"");
+    beside(mixed(1, 17), "V", "");
+    let with_rows = |count: usize, others: usize| {
+        json!([vec![json!(vec![50; 9]); count], vec![json!("no"); others]].concat())
+    };
+    beside(with_rows(1, 0), "VE", "1 row, not 9");
+    beside(with_rows(4, 4), "V", "");
+    beside(with_rows(5, 4), "VE", "a row is not 9 plots");
+    beside(with_rows(10, 30), "V", "");
+    beside(with_rows(41, 60), "VE", "101 rows");
+    beside(json!([vec![1; 8]]), "V", "");
+    let lines = |change: fn(usize, &str) -> String| {
+        format!("[\n{}]", each_line(&block(VALID, 0..9), change))
+    };
+    reads(
+        lines(|at, row| format!("\"{}\",", &row[usize::from(at == 4)..])),
+        "E",
+        "-:6: error: row 5 has 8",
+    );
+    reads(
+        lines(|at, row| format!("\"{row}{}\",", ["", "12345678"][usize::from(at == 4)])),
+        "E",
+        "17 plots",
+    );
+    reads(
+        lines(|at, row| format!("\"{}\",", [row, "%%%%12345"][usize::from(at == 4)])),
+        "E",
+        "-:6: error: row 5, column 1",
+    );
+    reads(
+        lines(|at, row| format!("\"{}\",", [row, "%%%%1234"][usize::from(at == 4)])),
+        "E",
+        "a row is not 9",
+    );
+    reads(lines(|at, row| format!("\"{}\",", [row, "000000002"][usize::from(at == 0)])), "X", "");
+}
