@@ -1,5 +1,6 @@
 //! How plans are cut out of blocks and sheets.
 
+use super::common::{command, feed};
 use super::*;
 
 const BLANK: &str = ",,,,,,,,\n";
@@ -33,6 +34,7 @@ fn bands() {
     };
     reads(cut(&[0, 4, 9], "0", BLANK), "EE", "4 rows");
     reads(cut(&[0, 3, 7, 9], "0", "\n"), "E", "uneven gaps");
+    reads(bands(["---------\n", "---\n"]), "X", "");
 }
 
 #[test]
@@ -49,6 +51,8 @@ fn counts_of_rows() {
     reads(sheet(VALID) + "1,,,2,,,,,\n", "E", "(lines 1 to 10)\n");
     reads("1,,,,,,\n".repeat(18), "E", "no whole plans");
     reads(format!("{}{}", "1,,,,,,,\n".repeat(9), ",,,,,,,\n"), "E", "");
+    reads(sheet(VALID).replacen("1,2,\n", "1,2\n", 1), "E", "8 plots, not 9\n");
+    reads_with("--beds 1x2", "1,\n2,0\n".repeat(2), "VV", "");
 }
 
 #[test]
@@ -71,6 +75,7 @@ fn a_first_row_that_counts() {
     reads(block(FULL, 0..1), "E", "1 row");
     reads(rows(FULL, 0..9, " ", "0") + "\n" + &rows(FULL, 1..2, " ", "0"), "VE", "1 row");
     reads_with("--beds 1x1", "1\n", "V", "");
+    reads_with("--beds 1x1", "|1|\n", "V", "");
 }
 
 #[test]
@@ -81,6 +86,11 @@ fn empty_rows_with_labels() {
     reads(labelled(&plan, |_| "north".into()), "EE", "4 rows");
     reads(format!("a,,,,,,,,\n{}", sheet(REPEAT)), "E", "10 rows");
     reads(format!("{},,,,a,,,,,\n", labelled(&sheet(REPEAT), |_| String::new())), "E", "10x10");
+    reads(lettered(&(plan.clone() + BLANK)).repeat(2), "XX", "");
+    reads_with("--beds 2x2", lettered(&"1,,,\n".repeat(4)), "X", "");
+    for (label, row) in [(",north", "5,,,,,,,,\n"), ("north", ",,,,,,,,5\n")] {
+        reads(labelled(&row.repeat(9), |_| label.into()), "X", "");
+    }
 }
 
 #[test]
@@ -100,6 +110,10 @@ fn notes_and_keys_beside_a_sheet() {
     reads(beside(REPEAT, "0", &|row| [",shade", ","][row % 2].into()) + BLANK, "X", "");
     // With one blank plot, the sheet does not write its empty plots out, and blank rows count.
     reads(rows(VALID, 0..8, ",", "0").replacen(",0", ",", 1) + BLANK, "V", "");
+    // So they do where too few rows are left to tell.
+    reads(rows(VALID, 0..3, ",", "0") + &BLANK.repeat(6), "V", "");
+    reads(labelled(&"5,,,,,,,,3,rose\n".repeat(9), |_| "5".into()), "E", "11 plots");
+    reads("5,6,,,,,,,,shade\n".repeat(8) + "5,6,,,,,,\n", "E", "row 9 has 8 plots");
 }
 
 #[test]
@@ -115,6 +129,7 @@ fn a_first_column_that_counts() {
     reads(each_line(&numbered(&sheet(VALID)), |_, row| format!("{row},shade")), "V", "");
     reads(labelled(&numbered(&sheet(VALID)), |_| String::new()), "V", "");
     reads(numbered(&sheet(&VALID.replace('9', ".").replace(['6', '7'], "."))), "V", "");
+    reads(numbered(&"0,0,0,0,0,0,0,9,\n".repeat(9)), "X", "");
 }
 
 #[test]
@@ -146,4 +161,11 @@ fn lines_that_are_like_rows() {
     ends("1.3..", "VE");
     ends("1 3 4", "V");
     ends(&lines(4, "1.3.."), "VE");
+    // The bed map itself is no plan.
+    let map: String =
+        ('L'..='W').map(|bed| format!("{}\n", String::from(bed).repeat(12))).collect();
+    let file = format!("{}/map.txt", env!("CARGO_TARGET_TMPDIR"));
+    std::fs::write(&file, &map).unwrap();
+    let input = format!("{map}Plan\n{}\n", ".".repeat(144));
+    assert_eq!(feed(command("--bed-map").arg(file), input.as_bytes()).status, 0);
 }

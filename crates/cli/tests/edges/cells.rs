@@ -22,11 +22,11 @@ fn advice_fits_the_cell() {
         ("Z", "; if the plants have names"),
     ] {
         let message = format!("holds \"{cell}\", which is no plant from 1 to 9{advice}");
-        let stacked = sheet(FULL).repeat(13) + &sheet(VALID).replacen('5', cell, 1);
+        let stacked = rows(FULL, 0..9, ", ", "").repeat(13) + &sheet(VALID).replacen('6', cell, 1);
         reads(
             stacked,
             &("V".repeat(13) + "E"),
-            &format!("-:119: error: row 2, column 2 {message}"),
+            &format!("-:119: error: row 2, column 3 {message}"),
         );
     }
     reads_with("--beds 2x3", format!("7{}", ".".repeat(35)), "E", "from 1 to 6\n");
@@ -68,4 +68,8 @@ fn a_line_of_cells() {
     skips((0..81).map(|at| format!("plot{at}")).collect::<Vec<_>>().join(","));
     skips((0..81).map(|at| format!("plot{}", at.min(10))).collect::<Vec<_>>().join(","));
     refuses((0..81).map(|at| format!("herb{}", at % 10)).collect::<Vec<_>>().join(","), "herb0");
+    skips(named(1));
+    refuses("a,b,c,d,e,f,g,h,i,j,".to_owned() + &plots(31, ","), "41 plots");
+    skips("a,b,c,d,e,f,g,h,i,j,".to_owned() + &plots(30, ","));
+    reads(format!("{VALID},{}", cells(REPEAT, "0")), "VX", "");
 }

@@ -35,6 +35,7 @@ fn where_a_document_starts_and_ends() {
         "VE",
         "holds plans",
     );
+    reads(each_line(&each_row(""), |at, row| format!("{row}{}", ["", "", "\n"][at % 3])), "X", "");
 }
 
 #[test]
@@ -48,6 +49,10 @@ fn tokens() {
     reads(format!("{{\"n\": \"\\\"\", \"p\": \"{REPEAT}\"}}"), "X", "");
     // The number lies across the end of the first read.
     reads(format!("{{\"n\": {}, \"p\": \"{REPEAT}\"}}", "a".repeat(300_000)), "X", "");
+    names(format!("{{\"p\": \"a\\\n{{\"p\": \"{REPEAT}\"}}\n"), "- p");
+    let small = |number: u64| json!({"a": ".".repeat(16), "b": number}).to_string();
+    reads_with("--beds 2x2", small(11_111_111_111), "V", "");
+    reads_with("--beds 2x2", small(111_111_111_111), "VE", "12 plots");
 }
 
 #[test]
@@ -89,6 +94,8 @@ fn keys_past_the_limit_are_ids() {
     let record =
         |at: usize| format!("{{\"id{at}\": \"{}\", \"p\": \"{VALID}\"}}\n", ["no", VALID][at % 2]);
     reads((0..300).map(record).collect::<String>(), &"V".repeat(450), "");
+    let ids: String = (0..300).map(|at| format!("\"id{at}\": 50, ")).collect();
+    reads(format!("{{{ids}\"z\": \"{VALID}\", \"z\": \"no\"}}"), "V", "");
 }
 
 #[test]
@@ -142,4 +149,9 @@ fn shapes() {
         "a row is not 9",
     );
     reads(lines(|at, row| format!("\"{}\",", [row, "000000002"][usize::from(at == 0)])), "X", "");
+    reads(
+        lines(|at, row| format!("\"{}\",", [row, &"1".repeat(18)][usize::from(at == 4)])),
+        "E",
+        "a row is not 9",
+    );
 }

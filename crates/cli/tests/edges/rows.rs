@@ -54,6 +54,7 @@ fn prose_is_no_plan_of_names() {
     refuses(lines("a b c d e f g h i"), "--plants");
     refuses(lines("rose . kale bean pea . rose kale pea"), "--plants");
     refuses(lines("abc def ghi"), "--plants");
+    skips(lines("Bed 1 is the one that we sowed in the early spring"));
 }
 
 #[test]
@@ -110,6 +111,8 @@ fn frames() {
     );
     reads_with("--beds 1x3", "|1| |3|\n| |1| |\n| | |1|\n", "V", "");
     reads_with("--beds 1x2", "|12|\n|21|\n\n1 |2\n2 |1\n", "VV", "");
+    let eight = each_line(&block(VALID, 0..8), |_, row| format!("|{row}|"));
+    reads(eight + "|         |\n", "E", "8 rows");
 }
 
 #[test]

@@ -17,7 +17,7 @@ fn no_separator_counts_inside_quotes_or_brackets() {
 
 #[test]
 fn a_stray_quote_joins_no_lines() {
-    let lost = |first: &str, last: &str| format!("{first}\n{}{last}\n", block(REPEAT, 0..9));
+    let lost = |first: &str, last: &str| format!("{first}\n{}{last}\n", sheet(REPEAT));
     reads(lost("Beds of 12\" each", "and \"x\",y"), "X", "");
     reads(lost("Beds of 12\" each", "and 6\", too"), "X", "");
     reads(lost("\"Spring", "end\""), "X", "");
@@ -32,6 +32,7 @@ fn comments() {
     reads(noted(" // a note"), "X", "");
     reads(sheet(REPEAT).replacen('5', "5# b", 1), "E", "5# b");
     reads(format!("{VALID}\n#12345678 {REPEAT}\n#123456789 {REPEAT}\n"), "VX", "");
+    reads(each_line(&block(FULL, 0..9), |_, row| format!("{row} # a note")), "V", "");
 }
 
 #[test]
@@ -91,7 +92,9 @@ fn a_last_line_with_no_line_break_may_be_a_cut_plan() {
     for whole in ["The end", "Sown 2026-12-25", "See plan B2", "Sown (in May)", "a \"b\" 1st"] {
         ends(whole, "V");
     }
-    for cut in ["plan (1st", "plan \"1st", "12", "1 2 3 4 and so", "Try 0123"] {
+    for cut in
+        ["plan (1st", "plan \"1st", "12", "We sowed 1 2 3 4 and so on and so forth", "Try 0123"]
+    {
         ends(cut, "VE");
     }
     reads(format!("{VALID}\nTry 123"), "VE", "part of a plan");
@@ -99,4 +102,5 @@ fn a_last_line_with_no_line_break_may_be_a_cut_plan() {
     reads(rows(VALID, 0..8, ",", "") + ",,,,,,,,", "V", "");
     reads(rows(VALID, 0..8, ",", "") + ",,,,,,", "E", "8 rows");
     reads(rows(VALID, 0..8, ",", "") + ",,,,,,\n", "E", "row 9 has 7 plots");
+    reads(rows(VALID, 0..8, ",", "") + ", , , , , , , , ", "V", "");
 }

@@ -23,6 +23,9 @@ fn small_numbers_beside_a_plan() {
     large("1 ".repeat(18), "VE");
     large("1 and ".repeat(128), "V");
     large("1 and ".repeat(129), "VE");
+    let small = |count| format!("{} and {}\n", ".".repeat(16), "1 and ".repeat(count));
+    reads_with("--beds 2x2", small(40), "V", "");
+    reads_with("--beds 2x2", small(41), "VE", "");
 }
 
 #[test]
@@ -60,6 +63,9 @@ fn a_list_in_a_line() {
     );
     reads(format!("{VALID} and {} is ours\n", flat.replace('2', "+2")), "VX", "");
     reads(format!("{VALID} and {} is ours\n", flat.replace('0', "null")), "VX", "");
+    let strips: String = (0..27).map(|at| format!("{} ", &REPEAT[3 * at..][..3])).collect();
+    reads(format!("{VALID} and {strips}\n"), "VX", "");
+    reads(format!("{VALID} and {}\n", strips.replacen("9 .56 .89", " 9.56 .89", 1)), "VE", "");
 }
 
 #[test]
@@ -98,6 +104,10 @@ fn ids_and_hashes() {
     reads(format!("{VALID} 0.{}\n", "1".repeat(28)), "VE", "30 plots");
     reads(format!("{VALID} 1.5E+40\n"), "V", "");
     reads(format!("{VALID} 1.5E+41\n"), "VE", "a spreadsheet took");
+    let long =
+        |more: &str| format!("{VALID} run{0}a{0}b{1}{more}\n", "1".repeat(20), "1".repeat(19));
+    reads(long(""), "V", "");
+    reads(long("1"), "VE", "65 plots");
 }
 
 #[test]
@@ -134,6 +144,7 @@ fn a_long_number_after_a_plan() {
     };
     pair(&"1".repeat(16), "VVV");
     pair(&"1".repeat(17), "VVVE");
+    pair(&format!("{}: fine", "1".repeat(16)), "VVV");
 }
 
 #[test]
