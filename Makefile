@@ -129,7 +129,7 @@ prove: $(PROVER) npm
 	scripts/need.sh arm-none-eabi-gcc riscv64-unknown-elf-gcc aarch64-linux-gnu-gcc clang wasm2wat \
 	    qemu-system-arm qemu-system-riscv32 qemu-aarch64 qemu-x86_64
 	grep -q avx512vbmi /proc/cpuinfo || scripts/need.sh bochs
-	$(PROVER)/pytest proofs --verbose --numprocesses auto --maxprocesses 4 --dist worksteal -p no:cacheprovider
+	$(PROVER)/pytest proofs --verbose --numprocesses auto --maxprocesses 4 --dist worksteal
 
 test-targets: all
 	crates/ffi/tests/targets.sh

@@ -108,6 +108,13 @@ fn every_plan_with_two_plants() {
 }
 
 #[test]
+fn less_than_a_tray_is_refused() {
+    let short = [0; 81 * TRAY - 1];
+    let takes = |kernel: Kernel| kernel.layout_tray(&Layout::STANDARD, &short, &mut [false; TRAY]);
+    assert!(!Kernel::available().any(takes));
+}
+
+#[test]
 fn every_byte_in_every_plot() {
     let full = random::full(&mut Rng::with_seed(1), 3, 3);
     for (base, valid_bytes) in [(vec![0; 81], 10), (full, 2)] {
