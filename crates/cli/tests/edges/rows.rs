@@ -47,7 +47,7 @@ fn titles_and_rows() {
 
 #[test]
 fn prose_is_no_plan_of_names() {
-    let lines = |line: &str| vec![line; 9].join("\n");
+    let lines = |line: &str| [line; 9].join("\n");
     skips(lines("we sow in rows of nine in the spring"));
     skips(lines("we sow in rows of nine in the early spring"));
     skips(lines("a b c d e f g h i j"));
