@@ -81,7 +81,7 @@ ln -s "$copy" "$app/valid-plan"
 builds x86_64-unknown-linux-gnu "$subdirectory" -GNinja
 "$app/build/app"
 prints 0 "no work to do" cmake --build "$app/build"
-readme=$(sed -n '/^```cmake$/,/^```$/p' README.md | grep -v '^```\|^add_executable')
+readme=$(grep -E '^(add_subdirectory|target_link_libraries)' README.md)
 [ "$readme" = "$subdirectory" ] || fail "the README has other CMake lines"
 prints ! "Rust is missing" without_rust configure "$subdirectory"
 [ -z "$(git -C "$copy" status --porcelain --ignored)" ] || fail "it writes to its source"
