@@ -76,10 +76,7 @@ class Program:
             f"#define QUESTION {self.question}\n#define PLANS {self.plans}\n"
             f"#define ANSWER_BYTES {self.answer_bytes}\n#define SAMPLES {{{rows}}}\n"
         )
-        flags = [
-            *["-O2", "-ffreestanding", "-Wall", "-Wextra", "-Werror", "-pedantic"],
-            *self.headers,
-        ]
+        flags = ["-O2", "-ffreestanding", "-Wall", "-Wextra", "-Werror", "-pedantic", *self.headers]
         if self.machine.chip:
             self.firmware("image")
         elif self.machine.triple == WASM:
@@ -87,15 +84,8 @@ class Program:
             for source, compiled in zip((self.ask, MAIN), objects, strict=True):
                 shell("clang", "--target=wasm32", "-msimd128", *flags, "-c", source, "-o", compiled)
             linker = Path(shell("rustc", "--print", "target-libdir").strip()) / "../bin/rust-lld"
-            flags = [
-                "-flavor",
-                "wasm",
-                "--no-entry",
-                "--allow-undefined",
-                "--export=ask",
-                "--export=main",
-            ]
-            shell(linker, *flags, *objects, self.archive, "-o", self.file)
+            module = ["--no-entry", "--allow-undefined", "--export=ask", "--export=main"]
+            shell(linker, "-flavor", "wasm", *module, *objects, self.archive, "-o", self.file)
         else:
             # With this memset, and not the C library's, all the code that runs is in the file.
             board = ["crates/ffi/tests/board.c", "examples/firmware/memory.c"]

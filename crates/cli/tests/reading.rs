@@ -354,7 +354,7 @@ fn what_is_not_text_or_is_past_a_limit_is_refused() {
     reads(format!("{}\n{VALID}", "a".repeat((8 << 20) + 1)), "E", "8 MiB");
     reads_with("--beds 2x2", "1...\n".repeat(1_000_001), "E", "a million rows");
     reads(format!("{VALID} \0\n"), "E", "binary");
-    reads(format!("1\n\0{VALID}\n").replacen('1', "title", 1), "E", "-: error: this is a binary");
+    reads(format!("title\n\0{VALID}\n"), "E", "-: error: this is a binary");
     reads("{\"a\":".repeat(100), "E", "32 levels");
     reads("[".repeat(100_000), "E", "32 levels");
     reads(format!("[\"{}", "a".repeat(128 << 20)), "E", "128 MiB");
