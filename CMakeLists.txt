@@ -8,6 +8,13 @@ if(CMAKE_CURRENT_SOURCE_DIR STREQUAL CMAKE_CURRENT_BINARY_DIR)
 elseif(CMAKE_CURRENT_SOURCE_DIR STREQUAL CMAKE_SOURCE_DIR)
   project(valid_plan C)
 endif()
+if(TARGET valid_plan::valid_plan) # Another part of the project has added or found it already.
+  return()
+endif()
+set(_valid_plan_is_checkout FALSE)
+if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/Cargo.toml")
+  set(_valid_plan_is_checkout TRUE)
+endif()
 
 set(valid_plan_TARGET "${valid_plan_TARGET}" CACHE STRING
   "The Rust target triple of valid_plan. If empty, it is found from the compiler and its flags")
@@ -19,7 +26,7 @@ endif()
 message(STATUS "valid_plan: the target is ${triple}")
 
 add_library(valid_plan::valid_plan STATIC IMPORTED GLOBAL)
-if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/Cargo.toml")
+if(_valid_plan_is_checkout)
   include(cmake/build.cmake)
 else()
   set(archive "${CMAKE_CURRENT_SOURCE_DIR}/lib/${triple}/libvalid_plan.a")
@@ -36,3 +43,5 @@ add_library(valid_plan::hpp INTERFACE IMPORTED GLOBAL)
 set_target_properties(valid_plan::hpp PROPERTIES
   INTERFACE_LINK_LIBRARIES valid_plan::valid_plan
   INTERFACE_COMPILE_FEATURES cxx_std_17)
+
+include(cmake/install.cmake)

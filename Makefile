@@ -13,7 +13,7 @@ VENV := target/venv/bin
 PROVER := target/prover/bin
 
 export CARGO_TARGET_DIR := $(CURDIR)/target
-export PATH := $(PATH):$(CURDIR)/target/tools/bin
+export PATH := $(CURDIR)/target/tools/bin:$(PATH)
 export WARNINGS := -Wall -Wextra -Werror -pedantic
 
 .PHONY: all lib dist example install uninstall npm header bench chart bench-command bench-bindings footprint
@@ -27,12 +27,14 @@ all: $(DIST)/libvalid_plan.a $(if $(CROSS),,$(DIST)/native.stamp)
 
 $(DIST)/libvalid_plan.a: $(SOURCES) scripts/lib.sh
 	scripts/lib.sh "$(CROSS)" $(DIST)
+	$(if $(CROSS),scripts/shared.sh $(CROSS) $(DIST))
 
 $(DIST)/native.stamp: $(SOURCES) scripts/native.sh
 	scripts/native.sh "" $(DIST) && touch $@
 
 lib:
 	scripts/lib.sh "$(TARGET)" target/dist/$(or $(TARGET),$(HOST))
+	scripts/shared.sh $(or $(TARGET),$(HOST)) target/dist/$(or $(TARGET),$(HOST))
 
 dist:
 	scripts/dist.sh

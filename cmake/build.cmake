@@ -9,7 +9,21 @@ if(NOT _valid_plan_shell)
   message(FATAL_ERROR "valid_plan: building from a checkout needs a POSIX shell. The prebuilt zip needs none.")
 endif()
 
-execute_process(COMMAND "${_valid_plan_shell}" scripts/rust.sh
+set(VALID_PLAN_NO_INSTALL "$ENV{VALID_PLAN_NO_INSTALL}" CACHE BOOL
+  "Whether the build of valid_plan must leave the Rust toolchain as it is")
+set(environment "CARGO_TARGET_DIR=${CMAKE_CURRENT_BINARY_DIR}/cargo")
+if(VALID_PLAN_NO_INSTALL)
+  list(APPEND environment VALID_PLAN_NO_INSTALL=1)
+endif()
+# The consumer's own tools suit a target that was found from its compiler. MSVC's archiver is no ar.
+if(NOT valid_plan_TARGET AND CMAKE_AR MATCHES "ar(\\.exe)?$")
+  list(APPEND environment "AR=${CMAKE_AR}")
+endif()
+if(NOT valid_plan_TARGET AND triple MATCHES "^xtensa" AND CMAKE_C_COMPILER_ID STREQUAL "GNU")
+  list(APPEND environment "XTENSA_CC=${CMAKE_C_COMPILER}")
+endif()
+
+execute_process(COMMAND "${CMAKE_COMMAND}" -E env ${environment} "${_valid_plan_shell}" scripts/rust.sh
   WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}" RESULT_VARIABLE failed ERROR_VARIABLE reason)
 if(failed)
   message(FATAL_ERROR "valid_plan: ${reason}")
@@ -17,14 +31,14 @@ endif()
 
 set(folder "${CMAKE_CURRENT_BINARY_DIR}/${triple}")
 set(archive "${folder}/libvalid_plan.a")
-file(GLOB_RECURSE sources crates/core/src/*.rs crates/ffi/src/*.rs)
+file(GLOB_RECURSE sources crates/core/src/*.rs crates/ffi/src/*.rs crates/ffi/xtensa/* scripts/*.sh)
+list(APPEND sources Cargo.toml Cargo.lock crates/core/Cargo.toml crates/ffi/Cargo.toml crates/ffi/build.rs)
 # A parent make's job server is closed to this command, and Cargo would warn of that.
 add_custom_command(OUTPUT "${archive}"
-  COMMAND "${CMAKE_COMMAND}" -E env --unset=MAKEFLAGS --unset=MFLAGS
-    "CARGO_TARGET_DIR=${CMAKE_CURRENT_BINARY_DIR}/cargo"
+  COMMAND "${CMAKE_COMMAND}" -E env --unset=MAKEFLAGS --unset=MFLAGS ${environment}
     "${_valid_plan_shell}" scripts/lib.sh "${triple}" "${folder}"
   WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
-  DEPENDS ${sources} Cargo.toml Cargo.lock scripts/lib.sh
+  DEPENDS ${sources}
   COMMENT "Building valid_plan for ${triple}"
   VERBATIM)
 add_custom_target(_valid_plan_archive ALL DEPENDS "${archive}")

@@ -1,19 +1,70 @@
+# Sets `result` to the options of add_compile_options that the probe can use. A generator expression
+# that asks about a target, such as $<TARGET_PROPERTY:flags,INTERFACE_COMPILE_OPTIONS>, has no
+# answer in the probe's own project, and is left out.
+function(_valid_plan_compile_options result)
+  get_directory_property(pieces COMPILE_OPTIONS)
+  set(options "")
+  set(option "")
+  # A list is cut at each semicolon, even inside $<$<CONFIG:Debug>:-O0;-g>.
+  foreach(piece IN LISTS pieces)
+    list(APPEND option "${piece}")
+    string(REGEX MATCHALL "\\$<" openings "${option}")
+    string(REGEX MATCHALL ">" closings "${option}")
+    list(LENGTH openings opened)
+    list(LENGTH closings closed)
+    if(closed GREATER_EQUAL opened)
+      if(NOT option MATCHES "\\$<TARGET_")
+        list(APPEND options "${option}")
+      endif()
+      set(option "")
+    endif()
+  endforeach()
+  set(${result} "${options}" PARENT_SCOPE)
+endfunction()
+
+# Sets `result` to Rust's own host if the compiler builds for this very machine, and else to nothing.
+function(_valid_plan_native_target result ending)
+  set(${result} "" PARENT_SCOPE)
+  if(CMAKE_CROSSCOMPILING OR NOT _valid_plan_is_checkout)
+    return()
+  endif()
+  execute_process(COMMAND rustc -vV OUTPUT_VARIABLE version ERROR_QUIET)
+  execute_process(COMMAND rustc --print cfg OUTPUT_VARIABLE settings ERROR_QUIET)
+  if(NOT settings MATCHES "target_pointer_width=\"([0-9]+)\"")
+    return()
+  endif()
+
+  # CMake takes any compiler for a native one unless it is told otherwise, so run a program to see.
+  set(program "${CMAKE_CURRENT_BINARY_DIR}/native.${ending}")
+  file(WRITE "${program}" "int main(void) { return sizeof(void *) * 8 != ${CMAKE_MATCH_1}; }\n")
+  unset(CMAKE_TRY_COMPILE_TARGET_TYPE)
+  try_run(_valid_plan_status _valid_plan_linked "${CMAKE_CURRENT_BINARY_DIR}/native" "${program}"
+    LINK_LIBRARIES _valid_plan_options)
+  if(_valid_plan_linked AND _valid_plan_status EQUAL 0 AND version MATCHES "host: ([^\r\n]+)")
+    set(${result} "${CMAKE_MATCH_1}" PARENT_SCOPE)
+  endif()
+endfunction()
+
 # Sets `result` to the Rust target that suits the consumer's compiler and flags, or stops.
 function(_valid_plan_find_target result)
   get_property(languages GLOBAL PROPERTY ENABLED_LANGUAGES)
   if("C" IN_LIST languages)
-    set(probe "${CMAKE_CURRENT_BINARY_DIR}/probe.c")
+    set(ending c)
   elseif("CXX" IN_LIST languages)
-    set(probe "${CMAKE_CURRENT_BINARY_DIR}/probe.cpp")
+    set(ending cpp)
   else()
     message(FATAL_ERROR "valid_plan: enable C or CXX before adding it, or set valid_plan_TARGET.")
   endif()
+  set(probe "${CMAKE_CURRENT_BINARY_DIR}/probe.${ending}")
   configure_file(cmake/probe.h "${probe}" COPYONLY)
 
-  # try_compile takes CMAKE_C_FLAGS by itself. This hands it those of add_compile_options too.
-  get_directory_property(options COMPILE_OPTIONS)
+  # try_compile takes CMAKE_C_FLAGS by itself. This hands it those of add_compile_options too, and a
+  # folder of headers: with none at all, as after -nostdinc, GCC stops at __has_include.
+  _valid_plan_compile_options(options)
   add_library(_valid_plan_options INTERFACE IMPORTED)
-  set_target_properties(_valid_plan_options PROPERTIES INTERFACE_COMPILE_OPTIONS "${options}")
+  set_target_properties(_valid_plan_options PROPERTIES
+    INTERFACE_COMPILE_OPTIONS "${options}"
+    INTERFACE_INCLUDE_DIRECTORIES "${CMAKE_CURRENT_SOURCE_DIR}/include")
   set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
   set(CMAKE_TRY_COMPILE_CONFIGURATION "${CMAKE_BUILD_TYPE}")
   try_compile(_valid_plan_probed "${CMAKE_CURRENT_BINARY_DIR}/probe" "${probe}"
@@ -21,17 +72,21 @@ function(_valid_plan_find_target result)
 
   string(REGEX MATCHALL "(target|refusal)=[-_., A-Za-z0-9]+=" answers "${output}")
   list(REMOVE_DUPLICATES answers)
+  set(triple "")
   if(answers MATCHES "^target=([^=]+)=$")
-    set(${result} "${CMAKE_MATCH_1}" PARENT_SCOPE)
-    return()
+    set(triple "${CMAKE_MATCH_1}")
   elseif(answers MATCHES "refusal=([^=]+)=")
     set(reason "${CMAKE_MATCH_1}")
+    _valid_plan_native_target(triple ${ending})
   elseif(answers)
     set(reason "One archive cannot serve several architectures")
   else()
     set(reason "The compiler did not answer:\n${output}")
   endif()
-  message(FATAL_ERROR "valid_plan: cannot choose a target. ${reason}.\n"
-    "It sees the toolchain file, CMAKE_C_FLAGS and any add_compile_options before it, but not the "
-    "options of one target. To choose for yourself, pass -Dvalid_plan_TARGET=TRIPLE.")
+  if(NOT triple)
+    message(FATAL_ERROR "valid_plan: cannot choose a target. ${reason}.\n"
+      "It sees the toolchain file, CMAKE_C_FLAGS and any add_compile_options before it, but not the "
+      "options of one target. To choose for yourself, pass -Dvalid_plan_TARGET=TRIPLE.")
+  endif()
+  set(${result} "${triple}" PARENT_SCOPE)
 endfunction()

@@ -1,23 +1,47 @@
 /* Names the Rust target that suits this compiler, or why none does. The answer is an error message
- * because every compiler prints those, with any flags and without linking. */
+ * because every compiler prints those, with any flags and without linking.
+ *
+ * crates/ffi/targets.txt lists each target that is named here. */
+
+/* Only a C library's headers tell musl from glibc. Without them, glibc's archive serves both. */
 #if defined(__linux__) && defined(__has_include)
 #if __has_include(<features.h>)
-#include <features.h> /* Tells glibc from musl. */
+#include <features.h>
+#ifndef __GLIBC__
+#define MUSL_HEADERS
+#endif
 #endif
 #endif
 
-#if defined(__XTENSA__)
-#error refusal=Upstream Rust cannot build for Xtensa chips, such as ESP8266, ESP32, S2 and S3=
+#if defined(__ARM_ARCH_PROFILE) && __ARM_ARCH_PROFILE == 'M'
+#define CORTEX_M_FLAGS
+#endif
+#if !defined(__unix__) && !defined(__APPLE__) && !defined(_WIN32)
+#define NO_SYSTEM
+#endif
+
+#if defined(__ARM_BIG_ENDIAN) || defined(__XTENSA_EB__)
+#error refusal=The flags name a big-endian core, and only the little-endian one is known=
+#elif (defined(__x86_64__) || defined(__aarch64__)) && defined(__ILP32__)
+#error refusal=The flags ask for 32-bit pointers on a 64-bit CPU=
+
+#elif defined(__wasm32__)
+#error target=wasm32-unknown-unknown=
+#elif defined(__wasm__)
+#error refusal=Of WebAssembly, only the 32-bit kind is known=
+
+#elif defined(__XTENSA__) && defined(NO_SYSTEM) && defined(__XTENSA_WINDOWED_ABI__)
+#error target=xtensa-esp32-none-elf=
+#elif defined(__XTENSA__) && defined(NO_SYSTEM)
+#error target=xtensa-esp8266-none-elf=
 
 #elif defined(__AVR__) && __AVR_ARCH__ == 5
 #error target=avr-none=
 #elif defined(__AVR__)
-#error refusal=Of the AVR chips, only the likes of the ATmega328P are known=
+#error refusal=Of the AVR chips, only those with the avr5 core of the ATmega328P are known=
 
-#elif defined(__arm__) && !defined(__linux__) && !defined(_WIN32)
-#if !defined(__ARM_ARCH_PROFILE) || __ARM_ARCH_PROFILE != 'M' || defined(__ARM_BIG_ENDIAN)
-#error refusal=The flags name no little-endian Cortex-M. They need -mcpu=
-#elif __ARM_ARCH >= 8 && __ARM_ARCH_ISA_THUMB == 1
+#elif defined(CORTEX_M_FLAGS)
+#if __ARM_ARCH >= 8 && __ARM_ARCH_ISA_THUMB == 1
 #error target=thumbv8m.base-none-eabi=
 #elif __ARM_ARCH >= 8 && defined(__ARM_PCS_VFP)
 #error target=thumbv8m.main-none-eabihf=
@@ -32,10 +56,20 @@
 #else
 #error target=thumbv6m-none-eabi=
 #endif
+#elif defined(__arm__) && defined(NO_SYSTEM) && defined(__ARM_ARCH_PROFILE)
+#error refusal=The flags name a 32-bit Cortex-A or Cortex-R. With no operating system, only Cortex-M is known=
+#elif defined(__arm__) && defined(NO_SYSTEM)
+#error refusal=The flags name no Cortex-M. They need -mcpu=
 
-#elif defined(__riscv) && !defined(__linux__)
-#if __riscv_xlen != 32 || !defined(__riscv_float_abi_soft)
-#error refusal=The flags name no RV32 chip with a soft-float ABI. They need -march and -mabi=
+#elif defined(__riscv) && defined(NO_SYSTEM)
+#if __riscv_xlen != 32
+#error refusal=The flags name a 64-bit RISC-V. With no operating system, only RV32 is known. They may need -march and -mabi=
+#elif defined(__riscv_float_abi_single) && defined(__riscv_div) && defined(__riscv_compressed)
+#error target=riscv32imafc-unknown-none-elf=
+#elif defined(__riscv_float_abi_single)
+#error refusal=The archive for ilp32f needs the extensions M and C, and the flags lack one=
+#elif !defined(__riscv_float_abi_soft)
+#error refusal=The flags name the ABI ilp32d. Only ilp32, ilp32e and ilp32f are known=
 #elif defined(__riscv_32e)
 #error target=riscv32e-unknown-none-elf=
 #elif !defined(__riscv_div) || !defined(__riscv_compressed)
@@ -46,28 +80,67 @@
 #error target=riscv32imc-unknown-none-elf=
 #endif
 
+/* Kernels and boot loaders, which may not touch the vector registers. */
+#elif defined(__ELF__) && defined(__x86_64__) && (defined(NO_SYSTEM) || !defined(__SSE2__))
+#error target=x86_64-unknown-none=
+#elif defined(__ELF__) && defined(__aarch64__) && (defined(NO_SYSTEM) || !defined(__ARM_NEON))
+#error target=aarch64-unknown-none-softfloat=
+
 #elif defined(__ENVIRONMENT_MAC_OS_X_VERSION_MIN_REQUIRED__) && defined(__aarch64__)
 #error target=aarch64-apple-darwin=
 #elif defined(__ENVIRONMENT_MAC_OS_X_VERSION_MIN_REQUIRED__) && defined(__x86_64__)
 #error target=x86_64-apple-darwin=
+#elif defined(__ENVIRONMENT_IPHONE_OS_VERSION_MIN_REQUIRED__)
+#if !defined(__aarch64__) || __is_target_environment(macabi)
+#error refusal=Of iOS, only arm64 devices and the arm64 simulator are known=
+#elif __is_target_environment(simulator)
+#error target=aarch64-apple-ios-sim=
+#else
+#error target=aarch64-apple-ios=
+#endif
 
 #elif defined(__MINGW64__) && defined(__x86_64__)
 #error target=x86_64-pc-windows-gnu=
 #elif defined(_MSC_VER) && defined(_M_X64) && !defined(_M_ARM64EC)
 #error target=x86_64-pc-windows-msvc=
+#elif defined(_WIN32)
+#error refusal=Of Windows, only x86-64 is known=
 
-#elif !defined(__linux__) || !defined(__LP64__) || defined(__ANDROID__) || defined(__AARCH64EB__)
-#error refusal=This system is not among those that are known=
-#elif defined(__x86_64__) && !defined(__SSE2__)
-#error target=x86_64-unknown-none=
-#elif defined(__x86_64__) && defined(__GLIBC__)
-#error target=x86_64-unknown-linux-gnu=
-#elif defined(__x86_64__)
+#elif defined(__ANDROID__) && defined(__aarch64__)
+#error target=aarch64-linux-android=
+#elif defined(__ANDROID__) && defined(__arm__) && __ARM_ARCH >= 7
+#error target=armv7-linux-androideabi=
+#elif defined(__ANDROID__) && defined(__x86_64__)
+#error target=x86_64-linux-android=
+#elif defined(__ANDROID__)
+#error refusal=Of Android, only arm64-v8a, armeabi-v7a and x86_64 are known. In Gradle, name those in abiFilters=
+
+#elif !defined(__linux__)
+#error refusal=This operating system is not among those that are known=
+#elif defined(__x86_64__) && defined(MUSL_HEADERS)
 #error target=x86_64-unknown-linux-musl=
-#elif defined(__aarch64__) && defined(__GLIBC__)
-#error target=aarch64-unknown-linux-gnu=
-#elif defined(__aarch64__)
+#elif defined(__x86_64__)
+#error target=x86_64-unknown-linux-gnu=
+#elif defined(__aarch64__) && defined(MUSL_HEADERS)
 #error target=aarch64-unknown-linux-musl=
+#elif defined(__aarch64__)
+#error target=aarch64-unknown-linux-gnu=
+#elif defined(__i686__) || (defined(__i386__) && defined(__SSE2__))
+#error target=i686-unknown-linux-gnu=
+#elif defined(__i386__)
+#error refusal=The flags name an x86 that is older than the i686=
+#elif defined(__arm__) && __ARM_ARCH < 6
+#error refusal=The flags name an Arm core that is older than ARMv6=
+#elif defined(__arm__) && !defined(__ARM_PCS_VFP)
+#error target=arm-unknown-linux-gnueabi=
+#elif defined(__arm__) && __ARM_ARCH == 6
+#error target=arm-unknown-linux-gnueabihf=
+#elif defined(__arm__)
+#error target=armv7-unknown-linux-gnueabihf=
+#elif defined(__riscv) && __riscv_xlen == 64 && defined(__riscv_float_abi_double)
+#error target=riscv64gc-unknown-linux-gnu=
+#elif defined(__riscv)
+#error refusal=On Linux, only the RISC-V ABI lp64d is known=
 #elif defined(__s390x__)
 #error target=s390x-unknown-linux-gnu=
 #else

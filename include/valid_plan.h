@@ -7,9 +7,12 @@
  * valid when every byte is at most 9 and no plant appears twice in a group, whether or not it
  * can be completed. Rows and columns count from 0.
  *
- * Every call is thread-safe and usable in an interrupt handler: there is no set-up, heap, lock
- * or kept pointer. A call reads and writes exactly the bytes named. Outputs may be
- * uninitialised, and must not overlap inputs.
+ * Every call is thread-safe: there is no set-up, heap, lock or kept pointer. A call reads and
+ * writes exactly the bytes named. Outputs may be uninitialised, and must not overlap inputs.
+ *
+ * On a microcontroller, every call is usable in an interrupt handler. The archives for operating
+ * systems use vector registers, which a kernel or its interrupt handlers may not have saved.
+ * There, link a soft-float archive: x86_64-unknown-none or aarch64-unknown-none-softfloat.
  *
  * Link with libvalid_plan.a or -lvalid_plan.
  *

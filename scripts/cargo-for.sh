@@ -8,11 +8,15 @@ triple=$1 subcommand=$2
 shift 2
 . scripts/rust.sh
 
-if ! libraries=$(rustc --print target-libdir --target "$triple" 2>/dev/null); then
+target=$triple libraries=
+if has_own_spec "$triple"; then
+    target=$PWD/crates/ffi/xtensa/$triple.json
+    set -- -Zjson-target-spec "$@"
+elif ! libraries=$(rustc --print target-libdir --target "$triple" 2>/dev/null); then
     echo "error: Rust has no target '$triple'. \`rustc --print target-list\` shows them all." >&2
     exit 1
 fi
-installed() { ls "$libraries"/libcore-*.rlib >/dev/null 2>&1; }
+installed() { [ -n "$libraries" ] && ls "$libraries"/libcore-*.rlib >/dev/null 2>&1; }
 
 release=$(rustc -vV | sed -n 's/^release: //p')
 sysroot=$(rustc --print sysroot)
@@ -21,7 +25,7 @@ copy=$CARGO_TARGET_DIR/tools/rust-$release
 from_source=$copy.$triple
 
 offered() { rustup target list 2>/dev/null | grep -qx "$triple"; }
-if ! installed && [ ! -e "$from_source" ] && offered; then
+if may_install && ! installed && [ ! -e "$from_source" ] && offered; then
     echo "note: changing your Rust toolchain: rustup target add $triple" >&2
     rustup target add "$triple" 2>/dev/null || true
 fi
@@ -29,6 +33,7 @@ if installed; then exec cargo "$subcommand" --locked --target "$triple" "$@"; fi
 
 source=lib/rustlib/src
 if [ ! -d "$sysroot/$source" ] && [ ! -d "$copy/$source" ]; then
+    may_install || refuse_to_install "the Rust target $triple, or else the component rust-src"
     echo "Rust has no prebuilt $triple here: fetching its library's source" >&2
     if micromamba create -qy -p "$copy.src" -c conda-forge --no-deps "rust-src=$release" >&2; then
         # The source must sit inside a toolchain. A copy leaves the user's own as it is.
@@ -43,9 +48,9 @@ if [ ! -d "$sysroot/$source" ] && [ ! -d "$copy/$source" ]; then
     fi
 fi
 [ -d "$sysroot/$source" ] || PATH=$copy/bin:$PATH
-mkdir -p "$CARGO_TARGET_DIR/tools" && touch "$from_source"
+if may_install; then mkdir -p "$CARGO_TARGET_DIR/tools" && touch "$from_source"; fi
 case " $* " in
 *" valid-plan "*) crates=std,panic_abort ;; # The command.
 *) crates=$([ "$subcommand" = test ] && echo std || echo core) ;;
 esac
-RUSTC_BOOTSTRAP=1 exec cargo "$subcommand" --locked -Zbuild-std="$crates" --target "$triple" "$@"
+RUSTC_BOOTSTRAP=1 exec cargo "$subcommand" --locked -Zbuild-std="$crates" --target "$target" "$@"

@@ -3,18 +3,19 @@
 # without Rust. Two builds with the same tools give the same bytes.
 set -eu
 . scripts/rust.sh
-scripts/need.sh python3 llvm-ar x86_64-w64-mingw32-gcc
-unset RUSTFLAGS AR # The archives must suit every CPU of their target.
+scripts/need.sh python3 llvm-ar x86_64-w64-mingw32-gcc xtensa-lx106-elf-gcc
+unset RUSTFLAGS AR XTENSA_CC # The archives must suit every CPU of their target.
 version=$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 stage=target/dist/prebuilt/valid-plan packaging=crates/ffi/packaging
 rm -rf $stage && mkdir -p $stage/src $stage/cmake $stage/examples
 
 cp -R LICENSE $packaging/LICENSE-THIRD-PARTY $packaging/README.md CMakeLists.txt include $stage
-cp cmake/find_target.cmake cmake/probe.h $stage/cmake
-while read -r triple; do
+cp -R cmake/find_target.cmake cmake/probe.h cmake/install.cmake cmake/package $stage/cmake
+awk '/^[a-z]/ { print $1 }' crates/ffi/targets.txt | while read -r triple; do
     scripts/lib.sh "$triple" "$stage/lib/$triple" </dev/null
+    scripts/shared.sh "$triple" "$stage/lib/$triple"
     rm "$stage/lib/$triple/pointer-bits"
-done <crates/ffi/targets.txt
+done
 
 # usage: assembly NAME TRIPLE [RUSTFLAGS]
 assembly() {
@@ -29,8 +30,14 @@ assembly atmega328p avr-none
 assembly atmega2560 avr-none -Ctarget-cpu=atmega2560
 assembly cortex-m thumbv6m-none-eabi
 assembly rv32im riscv32imc-unknown-none-elf
-cp include/* $packaging/arduino/valid_plan.S $stage/src
+for chip in esp8266 esp32; do
+    grep -vE '^\s*\.(file|ident)\b' $stage/lib/xtensa-$chip-none-elf/valid_plan.s >$stage/src/$chip.inc
+    rm $stage/lib/xtensa-$chip-none-elf/valid_plan.s
+done
+cp include/valid_plan.h include/valid_plan.hpp $packaging/arduino/valid_plan.S $stage/src
 cp -R examples/arduino/* $stage/examples
-sed "s/@VERSION@/$version/" $packaging/arduino/library.properties >$stage/library.properties
+for manifest in library.properties library.json; do
+    sed "s/@VERSION@/$version/" $packaging/arduino/$manifest >$stage/$manifest
+done
 
 python3 scripts/pack.py $stage "target/dist/valid-plan-$version-prebuilt.zip"

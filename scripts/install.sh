@@ -15,8 +15,7 @@ absolute() {
 }
 place() { if [ -n "$staging" ]; then echo "$staging/$1"; else absolute "$1"; fi; }
 bindir=$(place "$4") libdir=$(place "$5") includedir=$(place "$6")
-templates=crates/ffi/packaging
-packages=$(cd $templates && ls pkgconfig/* cmake/valid_plan/*)
+packages="pkgconfig/valid_plan.pc cmake/valid_plan/valid_plan-config.cmake cmake/valid_plan/valid_plan-config-version.cmake"
 
 # usage: put MODE FOLDER SOURCE...
 put() {
@@ -57,6 +56,6 @@ for file in $packages; do
     sed -e "s|@VERSION@|$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)|" \
         -e "s|@POINTER_BYTES@|$(($(cat "$built/pointer-bits") / 8))|" \
         -e "s|@INCLUDEDIR@|$(from_libdir "$includedir")|" -e "s|@DLL@|$dll|" \
-        "$templates/$file" >"$libdir/$file"
+        "cmake/package/${file##*/}" >"$libdir/$file"
     chmod 644 "$libdir/$file"
 done

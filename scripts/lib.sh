@@ -13,55 +13,46 @@ case $triple in
 thumb* | arm*-none-* | riscv32*-none-* | avr* | msp430* | xtensa*) profile=small ;;
 *) profile=release ;;
 esac
+built=$CARGO_TARGET_DIR/$triple/$profile
 case $triple:${RUSTFLAGS-} in
 avr-none:*target-cpu*) ;;
 avr-none:*) export RUSTFLAGS="${RUSTFLAGS-} -Ctarget-cpu=atmega328p" ;;
 esac
 case $triple in
-*-msvc) raw=valid_plan.lib ;;
-*) raw=libvalid_plan.a ;;
+*-msvc) raw=$built/valid_plan.lib ;;
+*) raw=$built/libvalid_plan.a ;;
 esac
+if has_own_spec "$triple"; then set -- "--emit=asm=$built/valid_plan.s" "$@"; fi
 # A Windows object records its own path, and so would differ from one checkout to the next.
 scripts/cargo-for.sh "$triple" rustc -p valid-plan-ffi --profile $profile --crate-type staticlib \
     --no-default-features -- "--remap-path-prefix=$CARGO_TARGET_DIR=" "$@"
-raw=$CARGO_TARGET_DIR/$triple/$profile/$raw
 
-# GNU ar cannot index Apple's objects; llvm-ar can index any.
+# GNU ar cannot index Apple's objects or WebAssembly; llvm-ar can index any.
 ar=${AR:-$(command -v llvm-ar || echo ar)}
 command -v "$ar" >/dev/null || { echo "error: the archive needs ar or llvm-ar on PATH." >&2 && exit 1; }
 case $triple:$(uname):$ar in
 *-apple-*:Darwin:*) ;;
-*-apple-*:ar) echo "error: an archive for $triple needs llvm-ar." >&2 && exit 1 ;;
+*-apple-*:ar | wasm*:ar) echo "error: an archive for $triple needs llvm-ar." >&2 && exit 1 ;;
 esac
 mkdir -p "$directory"
 object=$directory/valid_plan.o archive=$directory/libvalid_plan.a
 rm -f "$archive"
-"$ar" p "$raw" "$("$ar" t "$raw" | grep '^valid_plan[-.]')" >"$object"
 
-# A microcontroller's C library lacks this note, and ld warns when only some objects have it.
-if [ $profile = small ]; then
-    rust_objcopy() {
-        libraries=$(rustc --print sysroot)/lib
-        LD_LIBRARY_PATH=$libraries DYLD_LIBRARY_PATH=$libraries \
-            "$(rustc --print target-libdir)/../bin/rust-objcopy" "$@" 2>/dev/null
-    }
-    set -- --remove-section=.note.GNU-stack "$object"
-    rust_objcopy "$@" || "${OBJCOPY:-llvm-objcopy}" "$@" ||
-        echo "warning: with no llvm-objcopy or OBJCOPY, ld may warn of an executable stack." >&2
-fi
-"$ar" rcs "$archive" "$object"
-
-# What an installed CMake package must know.
-rustc --print cfg --target "$triple" | sed -n 's/^target_pointer_width="\(.*\)"/\1/p' >"$directory/pointer-bits"
-
-# The import library is not named libvalid_plan.dll.a, which `-lvalid_plan` would prefer.
-if [ "${triple#*-}" = pc-windows-gnu ]; then
-    mingw=${triple%%-*}-w64-mingw32-gcc
-    if command -v "$mingw" >/dev/null; then
-        "$mingw" -shared -s "$object" -o "$directory/valid_plan.dll" \
-            "-Wl,--no-insert-timestamp,--disable-auto-image-base,--out-implib,$directory/valid_plan.dll.lib"
-    else
-        echo "warning: built the archive but no DLL, which needs $mingw." >&2
+if has_own_spec "$triple"; then
+    scripts/xtensa.sh "$triple" "$built/valid_plan.s" "$object"
+else
+    "$ar" p "$raw" "$("$ar" t "$raw" | grep '^valid_plan[-.]')" >"$object"
+    # A microcontroller's C library lacks this note, and ld warns when only some objects have it.
+    if [ $profile = small ]; then
+        set -- --remove-section=.note.GNU-stack "$object"
+        rust_tool rust-objcopy "$@" 2>/dev/null || "${OBJCOPY:-llvm-objcopy}" "$@" ||
+            echo "warning: with no llvm-objcopy or OBJCOPY, ld may warn of an executable stack." >&2
     fi
 fi
+"$ar" rcs "$archive" "$object"
 rm "$object"
+
+# What an installed CMake package must know.
+if has_own_spec "$triple"; then echo 32; else
+    rustc --print cfg --target "$triple" | sed -n 's/^target_pointer_width="\(.*\)"/\1/p'
+fi >"$directory/pointer-bits"

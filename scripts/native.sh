@@ -2,7 +2,7 @@
 # usage: native.sh TRIPLE DIRECTORY
 #
 # Builds what needs the system's own linker: the command, and the shared library if Rust can make
-# one. An empty TRIPLE is this machine's. A Windows DLL comes from lib.sh.
+# one. An empty TRIPLE is this machine's. A Windows DLL comes from shared.sh.
 set -eu
 . scripts/rust.sh
 triple=${1:-$host} directory=$2
@@ -11,7 +11,10 @@ mkdir -p "$directory"
 
 command=valid-plan shared=
 case $triple in
-*-windows-*) command=valid-plan.exe ;;
+*-windows-*)
+    command=valid-plan.exe
+    [ ! -e "$directory/libvalid_plan.a" ] || scripts/shared.sh "$triple" "$directory"
+    ;;
 *-musl*) ;;
 *-apple-*) shared=libvalid_plan.dylib soname=libvalid_plan.1.dylib ;;
 *) shared=libvalid_plan.so soname=libvalid_plan.so.1 ;;

@@ -1,12 +1,14 @@
 #!/bin/sh
-# Makes sure that each COMMAND is on PATH, with Debian's packages where it is not.
+# Makes sure that each COMMAND is on PATH, and fetches it where it is not.
 #
 # Self-contained programs are unpacked under target/tools, whose bin/ the Makefile puts on PATH.
 # Compilers and runtimes work only from their usual place, so apt-get installs those. It
-# may do so only for the test commands, which set MAY_INSTALL.
+# may do so only for the test commands, which set MAY_INSTALL. What Debian lacks comes from
+# conda-forge, also under target/tools.
 set -eu
+. scripts/permission.sh
 tools=$PWD/target/tools
-PATH=$PATH:$tools/bin
+PATH=$tools/bin:$PATH
 
 install_packages() {
     sudo=$([ "$(id -u)" = 0 ] || echo sudo)
@@ -32,10 +34,18 @@ unpack_packages() {
     chmod +x "$tools/bin/$command"
 }
 
+# usage: conda_package PACKAGE FOLDER, where FOLDER holds the command within the package.
+conda_package() {
+    micromamba create -qy -p "$tools/$command" -c conda-forge "$1" >&2
+    mkdir -p "$tools/bin"
+    ln -sf "$tools/$command/$2/$command" "$tools/bin"
+}
+
 present() {
     case $1 in
     python3) python3 -c 'import ensurepip, sys; sys.exit(sys.version_info < (3, 11))' ;;
     npm) command -v npm && node -e 'process.exit(+(parseInt(process.versions.node) < 20))' ;;
+    java) [ "$(java --version | sed -n '1s/^[a-z]* \([0-9]*\).*/\1/p')" -ge 22 ] ;;
     cargo-fmt | cargo-clippy | time) env "$1" --version ;;
     *) command -v "$1" ;;
     esac >/dev/null 2>&1
@@ -43,6 +53,7 @@ present() {
 
 for command; do
     present "$command" && continue
+    may_install || refuse_to_install "$command"
     case $command in
     cargo-fmt | cargo-clippy)
         echo "note: changing your Rust toolchain: rustup component add rustfmt clippy" >&2
@@ -72,21 +83,35 @@ for command; do
     avr-gcc) set -- install gcc-avr avr-libc ;;
     aarch64-linux-gnu-gcc) set -- install gcc-aarch64-linux-gnu libc6-dev-arm64-cross ;;
     s390x-linux-gnu-gcc) set -- install gcc-s390x-linux-gnu libc6-dev-s390x-cross ;;
+    arm-linux-gnueabi-gcc) set -- install gcc-arm-linux-gnueabi libc6-dev-armel-cross ;;
+    arm-linux-gnueabihf-gcc) set -- install gcc-arm-linux-gnueabihf libc6-dev-armhf-cross ;;
+    i686-linux-gnu-gcc) set -- install gcc-i686-linux-gnu libc6-dev-i386-cross ;;
+    riscv64-linux-gnu-gcc) set -- install gcc-riscv64-linux-gnu libc6-dev-riscv64-cross ;;
+    xtensa-lx106-elf-*) set -- install gcc-xtensa-lx106 ;;
+    emcc | emcmake) set -- install emscripten ;;
+    mcs | mono) set -- install mono-mcs ;;
+    dotnet) set -- conda dotnet-sdk lib/dotnet ;;
+    java) set -- conda 'openjdk>=22' lib/jvm/bin ;;
     x86_64-w64-mingw32-gcc) set -- install gcc-mingw-w64-x86-64-win32 ;;
     *) set -- install "$command" ;;
     esac
     how=$1 && shift
-    if ! present apt-get || [ "$how:${MAY_INSTALL-}" = install: ]; then
-        echo "error: $command is missing. Please install it (Debian calls it: $*)." >&2
+    case $how in
+    conda) fetcher=micromamba name="conda-forge calls it: $1" ;;
+    *) fetcher=apt-get name="Debian calls it: $*" ;;
+    esac
+    if ! present $fetcher || [ "$how:${MAY_INSTALL-}" = install: ]; then
+        echo "error: $command is missing. Please install it ($name)." >&2
         exit 1
     fi
     echo "$command is missing: about to $how $*" >&2
     case $how in
     unpack) unpack_packages "$@" ;;
     install) install_packages "$@" ;;
+    conda) conda_package "$@" ;;
     esac
     if ! present "$command"; then
-        echo "error: $command is still missing, or too old (Python 3.11, Node 20)." >&2
+        echo "error: $command is still missing, or too old (Python 3.11, Node 20, Java 22)." >&2
         exit 1
     fi
 done

@@ -1,5 +1,6 @@
 # shellcheck shell=sh
 # Sourced by each script that needs Rust, from the root of the checkout.
+. scripts/permission.sh
 if ! rustc -V >/dev/null 2>&1 || ! cargo -V >/dev/null 2>&1; then
     echo "error: Rust is missing: there is no working rustc and cargo on PATH. Install Rust, or use" \
         "valid-plan-VERSION-prebuilt.zip, which needs none. Anyone with Rust makes that with" \
@@ -10,3 +11,14 @@ host=$(rustc -vV | sed -n 's/^host: //p')
 # Everything is written under this folder.
 export CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-$PWD/target}"
 export host
+
+# usage: rust_tool NAME [ARGUMENT]... Runs one of the LLVM tools that come with Rust.
+rust_tool() (
+    tool=$(rustc --print target-libdir)/../bin/$1 libraries=$(rustc --print sysroot)/lib
+    shift
+    LD_LIBRARY_PATH=$libraries DYLD_LIBRARY_PATH=$libraries "$tool" "$@"
+)
+
+# usage: has_own_spec TRIPLE. Rust's own descriptions of the Xtensa chips suit only Espressif's
+# fork of LLVM, so the project has its own.
+has_own_spec() { [ -f "crates/ffi/xtensa/$1.json" ]; }

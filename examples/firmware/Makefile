@@ -43,6 +43,14 @@ else ifeq ($(CHIP),rv32imac)
 TRIPLE := riscv32imac-unknown-none-elf
 CPU := -march=rv32imac -mabi=ilp32
 QEMU := qemu-system-riscv32 -M virt -bios none
+else ifeq ($(CHIP),rv32imafc)
+TRIPLE := riscv32imafc-unknown-none-elf
+CPU := -march=rv32imafc -mabi=ilp32f
+QEMU := qemu-system-riscv32 -M virt -bios none -cpu rv32,d=off
+else ifeq ($(CHIP),rv32i)
+TRIPLE := riscv32i-unknown-none-elf
+CPU := -march=rv32i -mabi=ilp32
+QEMU := qemu-system-riscv32 -M virt -bios none -cpu rv32,a=off,m=off,c=off
 else ifeq ($(CHIP),rv32imc)
 TRIPLE := riscv32imc-unknown-none-elf
 CPU := -march=rv32imc -mabi=ilp32

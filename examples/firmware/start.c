@@ -30,6 +30,8 @@ void reset(void) {
 #ifdef __ARM_FP
     *(volatile uint32_t *)0xe000ed88 |= 0xf << 20; /* Turns the FPU on. */
     __asm__ volatile("dsb\nisb");
+#elif defined(__riscv_flen)
+    __asm__ volatile("csrs mstatus, %0" : : "r"(1 << 13)); /* The same. */
 #endif
     const uint32_t *image = data_image;
     for (uint32_t *word = data_start; word < bss_end; word++) *word = word < data_end ? *image++ : 0;

@@ -1,11 +1,13 @@
 #!/bin/sh
 # Tests the package with no GIL: on python3.14t, or else on conda-forge's build of it.
 set -eu
+. scripts/permission.sh
 export CHECKOUT="$PWD" PYTHONDONTWRITEBYTECODE=1
 home=$PWD/target/free-threaded
 
 if ! python=$(command -v python3.14t); then
     python=$home/conda/bin/python
+    [ -x "$python" ] || may_install || refuse_to_install python3.14t
     if ! command -v micromamba >/dev/null; then
         echo "error: this test needs python3.14t, or micromamba to fetch it." >&2
         exit 1

@@ -11,7 +11,8 @@ elseif(PACKAGE_VERSION VERSION_EQUAL PACKAGE_FIND_VERSION)
   set(PACKAGE_VERSION_EXACT TRUE)
 endif()
 
-if(CMAKE_SIZEOF_VOID_P AND NOT CMAKE_SIZEOF_VOID_P EQUAL @POINTER_BYTES@)
-  set(PACKAGE_VERSION "${PACKAGE_VERSION} (for @POINTER_BYTES@-byte pointers)")
+set(pointer_bytes "@POINTER_BYTES@") # Empty if that is not known.
+if(CMAKE_SIZEOF_VOID_P AND pointer_bytes AND NOT CMAKE_SIZEOF_VOID_P EQUAL pointer_bytes)
+  set(PACKAGE_VERSION "${PACKAGE_VERSION} (for ${pointer_bytes}-byte pointers)")
   set(PACKAGE_VERSION_UNSUITABLE TRUE)
 endif()
