@@ -11,13 +11,14 @@ DIST := target/dist/$(or $(CROSS),host)
 SOURCES := Cargo.toml Cargo.lock $(shell find crates/core crates/ffi crates/cli -name '*.rs' -o -name '*.toml')
 VENV := target/venv/bin
 PROVER := target/prover/bin
+CONAN := target/conan/bin
 
 export CARGO_TARGET_DIR := $(CURDIR)/target
 export PATH := $(CURDIR)/target/tools/bin:$(PATH)
 export WARNINGS := -Wall -Wextra -Werror -pedantic
 
 .PHONY: all lib dist example install uninstall npm header bench chart bench-command bench-bindings footprint
-TESTS := test test-all lint test-rust test-c test-python test-free-threaded test-targets test-adoption test-js test-go test-msrv prove
+TESTS := test test-all lint test-rust test-c test-python test-free-threaded test-targets test-zip test-adoption test-js test-go test-msrv prove
 .PHONY: $(TESTS)
 .NOTPARALLEL:
 $(TESTS): export MAY_INSTALL := 1
@@ -77,13 +78,14 @@ footprint:
 
 test: lint test-rust test-c test-python
 
-test-all: test test-targets test-adoption footprint test-free-threaded test-js test-go test-msrv prove
+test-all: test test-targets test-zip test-adoption footprint test-free-threaded test-js test-go test-msrv prove
 	cargo test --locked -p valid-plan-benches --bench speed
 	cargo clippy --locked --manifest-path crates/cli/fuzz/Cargo.toml -- -D warnings
 
 $(VENV): scripts/requirements.txt
 $(PROVER): proofs/requirements.txt
-$(VENV) $(PROVER):
+$(CONAN): crates/ffi/tests/conan/requirements.txt
+$(VENV) $(PROVER) $(CONAN):
 	scripts/need.sh python3
 	python3 -m venv --clear $(@D) && $@/pip install --quiet -r $< || { rm -rf $(@D); false; }
 
@@ -136,6 +138,12 @@ prove: $(PROVER) npm
 test-targets: all
 	crates/ffi/tests/targets.sh
 	crates/ffi/tests/windows.sh
+
+test-zip: dist $(CONAN)
+	crates/ffi/tests/zip.sh
+	crates/ffi/tests/cmake.sh
+	crates/ffi/tests/arduino.sh
+	crates/ffi/tests/languages.sh
 
 test-adoption: all
 	crates/ffi/tests/install.sh

@@ -5,7 +5,6 @@ unset MAKEFLAGS MFLAGS # Each `make` here stands for one that a user types.
 flags="-O2 $WARNINGS -Iinclude -I$out"
 check="$tests/check.c $tests/board.c"
 exhaustive="$tests/exhaustive.c $tests/board.c"
-chips='cortex-m0 cortex-m3 cortex-m4 cortex-m4f cortex-m7f cortex-m23 cortex-m33 cortex-m33f rv32imac rv32imc rv32ec'
 mkdir -p $out
 awk -f $tests/vectors.awk crates/core/tests/vectors.txt >$out/vectors.inc
 

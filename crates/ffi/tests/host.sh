@@ -31,6 +31,12 @@ for archives in "$archive $out/libother.a" "$out/libother.a $archive"; do
     run $CC $flags -DOTHER_RUST $tests/neighbours.c $archives -pthread -ldl -lm
 done
 
+if [ "$(uname -sm)" = "Linux x86_64" ]; then
+    step "a program keeps its mark for the shadow stack"
+    $CC $flags -fcf-protection -r -nostdlib $check $archive -o $out/marked.o
+    prints 0 "x86 feature: SHSTK" readelf -n $out/marked.o
+fi
+
 step "the archive of a plain cargo build"
 cargo build --quiet --locked --release
 run $CC $flags $check target/release/libvalid_plan.a

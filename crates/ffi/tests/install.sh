@@ -82,3 +82,19 @@ mock micromamba false
 mock rustup '[ "$2" = list ] && echo msp430-none-elf'
 mocked "CARGO_TARGET_DIR=$here/target" scripts/cargo-for.sh msp430-none-elf help >$out/output 2>&1 || true
 grep -q "changing your Rust toolchain: rustup target add msp430" $out/output || fail "no announcement"
+
+step "VALID_PLAN_NO_INSTALL"
+rm -rf "$here/target"
+# This Rust has neither the target nor the source of its library.
+mock rustc "[ \"\$*\" != '--print sysroot' ] || exec echo '$here'; exec '$(command -v rustc)' \"\$@\""
+for installer in rustup micromamba apt-get; do mock $installer "echo $installer >>'$here/installed'"; done
+# usage: forbidden WHAT_IS_MISSING COMMAND...
+forbidden() {
+    missing=$1 && shift
+    prints ! "forbids installing what is missing: $missing" mocked MAY_INSTALL=1 "CARGO_TARGET_DIR=$here/target" "$@"
+    [ ! -e "$here/installed" ] || fail "$* ran $(cat "$here/installed")"
+}
+forbidden npm VALID_PLAN_NO_INSTALL=1 make -s test-js
+forbidden "the Rust target msp430-none-elf" VALID_PLAN_NO_INSTALL=1 make -s lib TARGET=msp430-none-elf
+cmake -S . -B "$here/build" -Dvalid_plan_TARGET=msp430-none-elf -DVALID_PLAN_NO_INSTALL=1 >/dev/null
+forbidden "the Rust target msp430-none-elf" cmake --build "$here/build"

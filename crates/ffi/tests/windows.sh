@@ -3,14 +3,13 @@
 # shellcheck disable=SC2086 # Lists of flags and files are split on purpose.
 set -eu
 . crates/ffi/tests/common.sh
-scripts/need.sh x86_64-w64-mingw32-gcc wine llvm-nm cmake
+scripts/need.sh x86_64-w64-mingw32-gcc wine cmake
 triple=x86_64-pc-windows-gnu mingw=x86_64-w64-mingw32-gcc
 built=target/dist/$triple here=$out/windows
 rm -rf $here && mkdir -p $here/plans
 
 step "$triple"
 make -s lib TARGET=$triple
-slim llvm-nm $built/libvalid_plan.a
 $mingw $flags $check -L$built -lvalid_plan -o $here/static.exe
 passes wine $here/static.exe
 

@@ -1,0 +1,5 @@
+cmake_minimum_required(VERSION 3.16)
+project(app C)
+find_package(valid_plan REQUIRED)
+add_executable(app main.c)
+target_link_libraries(app PRIVATE valid_plan::valid_plan)
