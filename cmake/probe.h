@@ -4,8 +4,8 @@
  * crates/ffi/targets.txt lists each target that is named here. */
 
 /* Only a C library's headers tell musl from glibc. Without them, glibc's archive serves both. */
-#if defined(__linux__) && defined(__has_include)
-#if __has_include(<features.h>)
+#if defined(__linux__) && defined(__LP64__) && !defined(__ANDROID__) && defined(__has_include)
+#if (defined(__x86_64__) || defined(__aarch64__)) && __has_include(<features.h>)
 #include <features.h>
 #ifndef __GLIBC__
 #define MUSL_HEADERS

@@ -10,6 +10,8 @@ set -eu
 . scripts/rust.sh
 triple=$1 directory=$2
 archive=$directory/libvalid_plan.a
+# Cargo's own archive has the helpers that a C compiler would bring, such as 32-bit Arm's division.
+builtins=$CARGO_TARGET_DIR/$triple/release/libvalid_plan.a
 
 # usage: link_elf EMULATION SONAME LIBC
 link_elf() {
@@ -24,7 +26,7 @@ link_elf() {
     stand_in=$directory/$3
     lld -m "$1" -soname "$3" "$archive" -o "$stand_in"
     lld -m "$1" -soname "$2" --strip-all --eh-frame-hdr -z now -z text -Bsymbolic \
-        --whole-archive "$archive" "$stand_in" -o "$directory/shared/libvalid_plan.so"
+        --gc-sections --whole-archive "$archive" --no-whole-archive "$stand_in" "$builtins" -o "$directory/shared/libvalid_plan.so"
     rm "$stand_in"
     # A C program asks for the SONAME, and other languages for the plain name. A zip has no links.
     [ "$2" = libvalid_plan.so ] || cp "$directory/shared/libvalid_plan.so" "$directory/shared/$2"

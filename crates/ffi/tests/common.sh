@@ -47,7 +47,9 @@ exports() {
 slim() {
     exports "$1" "$2"
     "$1" -C "$2" >$out/symbols
-    ! grep -iE 'panic|unwind|abort|_fail' $out/symbols || fail "$2 has a panic path"
-    helpers='_?mem(set|cpy)|_*bzero|__aeabi_[a-z0-9]+|__[a-z]+[qhsd]i[34]|__do_(copy_data|clear_bss)'
+    # On 32-bit Arm Linux, the tables for backtraces name a routine of libgcc.
+    ! grep -v __aeabi_unwind_cpp_pr $out/symbols | grep -iE 'panic|unwind|abort|_fail' || fail "$2 has a panic path"
+    helpers='_?mem(set|cpy)|_*bzero|__aeabi_[a-z0-9_]+|__[a-z]+[qhsd]i[34]|__do_(copy_data|clear_bss)'
+    helpers="$helpers|_GLOBAL_OFFSET_TABLE_|__stack_pointer" # The linker's own.
     ! awk '$1 == "U" { print $2 }' $out/symbols | grep -vxE "$helpers" || fail "$2 needs the above"
 }

@@ -4,6 +4,7 @@
 outside=$(mktemp -d)
 trap 'rm -rf "$outside"' EXIT
 export VALID_PLAN="$PWD"
+export NODE_PATH=/usr/share/nodejs # Debian's Emscripten needs this with any Node but Debian's.
 app=$outside/app
 mkdir "$app"
 cat >"$app/main.c" <<'END'

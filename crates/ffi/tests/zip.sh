@@ -95,6 +95,7 @@ step "the shared libraries"
 for triple in x86_64-unknown-linux-gnu aarch64-unknown-linux-gnu $(grep android $out/triples); do
     shared=$libraries/$triple/shared/libvalid_plan.so
     exports llvm-nm -D "$shared"
+    ! llvm-nm -Du "$shared" | grep -vE ' mem(set|cpy)$' || fail "$shared needs the above"
     prints 0 "Shared library: [libc.so" readelf -d "$shared"
     readelf -lW "$shared" | awk '$1 == "LOAD" { print $NF }' | while read -r alignment; do
         [ $((alignment % 16384)) = 0 ] || fail "$shared does not suit pages of 16 KB"

@@ -6,7 +6,7 @@ from conan.tools.cmake import CMake, cmake_layout
 
 class ValidPlan(ConanFile):
     name = "valid_plan"
-    version = "1"
+    version = "1.0"
     package_type = "static-library"
     settings = "os", "arch", "compiler", "build_type"
     generators = "CMakeToolchain"
