@@ -72,6 +72,7 @@ sources: dict[str, Any] = {
     "pandas, objects": pd.Series(texts, dtype=object),
     "polars": pl.Series(texts),
     "Arrow": pl.Series(texts).to_arrow(compat_level=pl.CompatLevel.oldest()),
+    "Arrow, fixed_size_list<uint8>": pl.Series(plans).to_arrow(),
     "NumPy objects": np.array(texts, object),
     "NumPy U": padded.astype(str),
     "NumPy S": padded,

@@ -1,17 +1,24 @@
 import { candidates, repeats } from "valid-plan";
 import { readPlan } from "./paste.js";
+import { linkTo, readLink, readStored, store } from "./saved.js";
 
 /** @type {(id: string) => HTMLElement} */
 const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const [garden, fits, problem, verdict] = ["garden", "fits", "problem", "verdict"].map(part);
+const link = /** @type {HTMLAnchorElement} */ (part("link"));
 /** @type {Record<string, number[]>} */
 const MOVES = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 /** @type {HTMLInputElement[]} */
 const inputs = [];
 const EMPTY = Array(81).fill(0);
-/** @type {number[][]} The plan before each change. */
+const BEDS = ["top", "middle", "bottom"].flatMap((band) => {
+  return ["left", "centre", "right"].map((stack) => `the ${band} ${stack} bed`);
+});
+/** @type {number[][]} The plans that Undo goes back to. */
 const earlier = [];
-let plots = EMPTY;
+/** @type {number[][]} The plans that Redo goes on to. */
+const later = [];
+let plots = readStored() ?? EMPTY;
 let chosen = 0;
 
 /** @type {(plot: number) => [number, number]} */
@@ -20,6 +27,9 @@ const place = (plot) => [Math.floor(plot / 9), plot % 9];
 const name = ([row, column]) => `row ${row + 1} column ${column + 1}`;
 /** @type {(tag: string, text: string | number) => HTMLElement} */
 const element = (tag, text) => Object.assign(document.createElement(tag), { textContent: text });
+
+/** @type {(text: string) => void} It stays until the plan changes. */
+const tell = (text) => part("notice").replaceChildren(text);
 
 function show(message = "") {
   const found = repeats(plots);
@@ -30,7 +40,8 @@ function show(message = "") {
     input.setAttribute("aria-invalid", String(clashes.includes(plot)));
   });
   const sentences = found.map(({ plant, group, index, plots }) => {
-    return `Plant ${plant} repeats in ${group} ${index + 1}, at ${plots.map(name).join(" and ")}.`;
+    const where = group === "bed" ? BEDS[index] : `${group} ${index + 1}`;
+    return `Plant ${plant} repeats in ${where}, at ${plots.map(name).join(" and ")}.`;
   });
   const lines = sentences.length ? sentences : ["The plan is valid."];
   // Screen readers would announce the verdict again on every move.
@@ -40,35 +51,64 @@ function show(message = "") {
   const plants = [...candidates(plots, ...place(chosen))].join(", ") || "none";
   fits.textContent = `Plants that fit ${name(place(chosen))}: ${plants}.`;
   problem.textContent = message;
+  link.href = linkTo(plots);
 }
 
-/** @param {number[]} next The address keeps it, for a reload and for a link. */
-function keep(next) {
-  plots = next;
-  const address = `#plan=${plots.join("")}`;
-  history.replaceState(null, "", address);
-  part("link").setAttribute("href", address);
+/** After the gardener's own change, the address and the browser keep the plan. */
+function keep() {
+  history.replaceState(null, "", linkTo(plots));
+  store(plots);
+  tell("");
   show();
 }
 
-/** @param {number[]} next */
-function change(next) {
-  if (next.join() !== plots.join()) earlier.push(plots);
-  keep(next);
+/** @param {number[]} next Returns whether it is another plan. */
+function goTo(next) {
+  if (next.join() === plots.join()) return false;
+  earlier.push(plots);
+  later.length = 0;
+  plots = next;
+  return true;
 }
 
+/** @type {(next: number[]) => void} */
+const change = (next) => (goTo(next) ? keep() : show());
+
+/** @type {(from: number[][], to: number[][]) => void} One step of Undo or Redo. */
+function travel(from, to) {
+  const next = from.pop();
+  if (!next) return;
+  to.push(plots);
+  plots = next;
+  keep();
+}
+
+/** A link wins over the last plan, which stays stored until the gardener changes something. */
 function load() {
-  const digits = location.hash.match(/^#plan=(\d{81})$/)?.[1];
-  if (digits) change([...digits].map(Number));
-  else if (location.hash) show("This link is damaged: it needs 81 digits after #plan=.");
-  else change(EMPTY);
+  const linked = readLink(location.hash);
+  if (linked && !plots.some(Boolean)) plots = linked;
+  else if (linked && goTo(linked)) tell("This is the link's plan. Undo brings back your last one.");
+  const isDamaged = location.hash && !linked;
+  show(isDamaged ? "This link is damaged: it needs 81 digits after #plan=." : "");
+}
+
+/** @param {Event} event */
+async function share(event) {
+  event.preventDefault();
+  try {
+    await navigator.clipboard.writeText(link.href);
+    tell("The link is copied.");
+  } catch {
+    tell(`Copy this link: ${link.href}`);
+  }
 }
 
 /** @param {number} plant */
 const setPlot = (plant) => change(plots.map((old, plot) => (plot === chosen ? plant : old)));
 const ACTIONS = {
   erase: () => setPlot(0),
-  undo: () => keep(earlier.pop() ?? plots),
+  undo: () => travel(earlier, later),
+  redo: () => travel(later, earlier),
   clear: () => change(EMPTY),
 };
 
@@ -77,7 +117,7 @@ function enter(text) {
   if (!text) return show("Nothing changed: only text can be pasted.");
   if (/^[\d. ]\s?\s?$/.test(text)) return setPlot(Number(text) || 0);
   if (text.length === 1) return show(`"${text}" is not a plant. Type 1 to 9.`);
-  const found = readPlan(text);
+  const found = readLink(text) ?? readPlan(text);
   if (typeof found === "string") show(`Nothing changed: ${found}.`);
   else change(found);
 }
@@ -87,6 +127,7 @@ function edit(event) {
   event.preventDefault();
   if (event.inputType.startsWith("delete")) ACTIONS.erase();
   else if (event.inputType === "historyUndo") ACTIONS.undo();
+  else if (event.inputType === "historyRedo") ACTIONS.redo();
   else if (event.data !== null) enter(event.data);
   else show();
 }
@@ -127,10 +168,11 @@ for (const [id, act] of Object.entries(ACTIONS)) {
   });
 }
 document.addEventListener("keydown", (event) => {
-  if (!(event.ctrlKey || event.metaKey) || event.shiftKey || event.key.toLowerCase() !== "z")
-    return;
+  const key = event.key.toLowerCase();
+  if (!(event.ctrlKey || event.metaKey) || !["y", "z"].includes(key)) return;
   event.preventDefault();
-  ACTIONS.undo();
+  if (key === "y" || event.shiftKey) ACTIONS.redo();
+  else ACTIONS.undo();
 });
 document.addEventListener("paste", (event) => {
   event.preventDefault();
@@ -142,5 +184,7 @@ document.addEventListener("drop", (event) => {
   enter(event.dataTransfer?.getData("text") ?? "");
 });
 addEventListener("hashchange", load);
+link.addEventListener("click", share);
+part("actions").hidden = link.hidden = false;
 inputs[0].focus();
 load();

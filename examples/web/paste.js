@@ -1,7 +1,44 @@
-// One rule: the digits, dots, Nones, nulls and blank cells of a text must be 81 plots, evenly set
-// out. A line with any other word or sign is a title or a frame.
+// One rule: from its first row to its last, a text must hold 81 plots and nothing else but
+// punctuation and frames. What stands before or after those rows is a title, and is skipped.
 
-const PLOTS_AND_PUNCTUATION = /^[\d.\s,;|["'()]*$/;
+/** One plot, as in a cell: "5", "." or "0". */
+const PLOT = /^[\d.]$/;
+/** Plots with no space between them: "53..7....". */
+const PLOTS = /^[\d.]+$/;
+/** A line that is only drawn: "------+-------" or "|===|===|". */
+const FRAME = /^[^\p{L}\p{N}\t,;]*(--|==|──|══)[^\p{L}\p{N}\t,;]*$/u;
+const WORD = /\p{L}{2}/u;
+
+/** @type {(count: number) => boolean} A line may hold one row, or the whole plan. */
+const fillsLine = (count) => count === 9 || count === 81;
+/** @type {(line: string) => string[]} */
+const cellsOf = (line) => line.split(/[,;\t]/);
+/** @type {(line: string) => boolean} */
+const isSheet = (line) => fillsLine(cellsOf(line).length);
+/** @type {(cell: string) => boolean} */
+const holdsPlant = (cell) => /^[1-9]$/.test(cell.trim());
+
+/**
+ * A line's values without their punctuation: `[5, "3"] | 07` gives 5, 3 and 07.
+ * @param {string} line In a spreadsheet's line, a blank cell is an empty plot.
+ */
+function valuesOf(line) {
+  const filled = isSheet(line) ? cellsOf(line).map((cell) => cell.trim() || "0") : [line];
+  return filled.join().match(/[^\s,;|["'()]+/g) ?? [];
+}
+
+/**
+ * Whether a line is a row, even one with a slip in it, such as "53O.7...." or the cells 5, "no", 3.
+ * Titles are not: "Grid 12345", "#1", the cells A to I, or "My garden" among blank cells.
+ * @param {string} line
+ */
+function isRow(line) {
+  const values = valuesOf(line);
+  if (values.every((value) => PLOTS.test(value))) return true;
+  if (WORD.test(line)) return isSheet(line) && cellsOf(line).some(holdsPlant);
+  const hasRowLength = fillsLine(values.length) || fillsLine(values.join("").length);
+  return hasRowLength && /[\d.]/.test(values.join(""));
+}
 
 /**
  * Returns the plots, or why the text is no plan.
@@ -9,26 +46,31 @@ const PLOTS_AND_PUNCTUATION = /^[\d.\s,;|["'()]*$/;
  * @returns {number[] | string}
  */
 export function readPlan(text) {
-  const rows = text
+  const lines = text
     .replace(/^[^[\n]*[=:(] *(?=\[)/m, "") // plots = [
     .replace(/,?\s*\],?/g, "\n")
     .replace(/None|null|""|''/g, "0")
     .split(/[\r\n]/)
-    .filter((line) => PLOTS_AND_PUNCTUATION.test(line))
-    .map(wordsOf)
-    .filter((row) => row.length);
-  const words = rows.flat();
-  const plots = [...words.join("")];
+    .filter((line) => !FRAME.test(line) && valuesOf(line).length);
+  const areRows = lines.map(isRow);
+  const rows = lines.slice(areRows.indexOf(true), areRows.lastIndexOf(true) + 1).map(valuesOf);
+
+  // Where most plots stand alone, 10 is one value. Where they run together, it is two.
+  const values = rows.flat();
+  const standAlone = values.filter((value) => value.length === 1).length > values.length / 2;
+  const plots = standAlone ? values : [...values.join("")];
+  const slip = plots.slice(0, 81).findIndex((plot) => !PLOT.test(plot));
+  if (slip >= 0) {
+    const place = `row ${Math.floor(slip / 9) + 1} column ${(slip % 9) + 1}`;
+    return `${place} holds "${plots[slip].slice(0, 20)}", which is not a plant`;
+  }
+  const oddRow = rows.length === 9 ? rows.findIndex((row) => row.join("").length !== 9) : -1;
+  if (oddRow >= 0) {
+    return `row ${oddRow + 1}, "${rows[oddRow].join(" ").slice(0, 30)}", does not have 9 plots`;
+  }
   if (plots.length !== 81) return `a plan has 81 plots, and this text has ${plots.length}`;
-  // Otherwise 10 could be read as 1 and 0, or a long row make up for a short one.
-  const isEven = [rows, words].every((all) => all.every((one) => one.length === all[0].length));
+  // Otherwise a long row could make up for a short one.
+  const isEven = [rows, values].every((all) => all.every((one) => one.length === all[0].length));
   if (!isEven) return "this text has 81 plots, but its rows or numbers differ in length";
   return plots.map((plot) => Number(plot) || 0);
-}
-
-/** @param {string} line */
-function wordsOf(line) {
-  const cells = line.split(/[,;\t]/);
-  const isSheet = cells.length === 9 || cells.length === 81;
-  return (isSheet ? cells.map((cell) => cell.trim() || "0").join() : line).match(/[\d.]+/g) ?? [];
 }

@@ -131,7 +131,7 @@ impl Batch {
         }))
     }
 
-    /// The strings of an Arrow chunk, from number `start` on.
+    /// The items of an Arrow chunk, from number `start` on.
     fn arrow(
         &self,
         py: Python,
@@ -142,8 +142,7 @@ impl Batch {
         let (question, answers) = (self.question()?, bytes_mut(&mut answers)?);
         Ok(py.detach(|| {
             question.each(answers, |index, plots| {
-                let text = chunk.text(start + index).unwrap_or_default();
-                Some(text::read(text.as_bytes(), question.layout.side(), plots))
+                Some(chunk.read(start + index, question.layout.side(), plots))
             })
         }))
     }

@@ -86,7 +86,11 @@ pub fn bed_map(value: &Bound<PyAny>) -> PyResult<Vec<u8>> {
         return Err(PyTypeError::new_err(format!("a bed map cannot be {}", type_name(value)?)));
     };
     let length = map.len()?;
-    let side = if length > 0 && is_row(&map.get_item(0)?)? { length } else { length.isqrt() };
+    let side = match lines(&map) {
+        Some(rows) => rows.len(),
+        None if length > 0 && is_row(&map.get_item(0)?)? => length,
+        None => length.isqrt(),
+    };
     valid_plan_core::Layout::rectangles(1, side).map_err(value_error)?;
     let mut beds = vec![0; side * side];
     Grid { side, is_bed_map: true, bytes: &mut beds, at: 0 }.read(&map)?;
@@ -107,6 +111,11 @@ fn trimmed(value: Bound<PyAny>) -> Bound<PyAny> {
     }
 }
 
+/// The rows of a text that has a line for each.
+fn lines(value: &Bound<PyAny>) -> Option<Vec<String>> {
+    text::rows(&value.cast::<PyString>().ok()?.to_string_lossy())
+}
+
 /// A plan or a bed map, of which `at` plots have been read.
 struct Grid<'a> {
     side: usize,
@@ -121,6 +130,14 @@ impl Grid<'_> {
         let Some(grid) = sequence(value)?.map(trimmed) else {
             return Err(PlanError::new_err(format!("expected a plan, not {}", shown(value)?)));
         };
+        if let Some(rows) = lines(&grid) {
+            if rows.len() != side {
+                let expected = format!("a line for each of {side} rows");
+                return Err(value_error(format!("expected {expected}, not {} lines", rows.len())));
+            }
+            let mut rows = rows.iter().map(|row| PyString::new(value.py(), row)).enumerate();
+            return rows.try_for_each(|(index, row)| self.row(&row, index));
+        }
         let length = grid.len()?;
         let has_rows = length == side && !grid.is_instance_of::<PyString>();
         if has_rows && (side > 1 || is_row(&grid.get_item(0)?)?) {

@@ -75,6 +75,13 @@ impl Layout {
         }
         Ok((PyTuple::empty(py), keywords))
     }
+
+    /// What `pickle` makes of the above by itself, but only from protocol 2 on.
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let (arguments, keywords) = self.__getnewargs_ex__(py)?;
+        let rebuild = py.import("copyreg")?.getattr("__newobj_ex__")?;
+        (rebuild, (py.get_type::<Self>(), arguments, keywords)).into_pyobject(py)
+    }
 }
 
 pub fn to_core(layout: Option<&Layout>) -> PyResult<rule::Layout<'_>> {

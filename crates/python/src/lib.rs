@@ -8,6 +8,12 @@ mod layout;
 mod question;
 mod text;
 
+// maturin sets this variable. Its command line can override what pyproject.toml asks for.
+const _: () = assert!(
+    cfg!(panic = "unwind") || option_env!("PYO3_BUILD_EXTENSION_MODULE").is_none(),
+    "a wheel needs panic=\"unwind\", or a panic would end the interpreter"
+);
+
 #[pyo3::pymodule]
 mod _native {
     use crate::{convert, errors::value_error, layout::to_core, question::is_full};
@@ -20,6 +26,7 @@ mod _native {
     /// Whether no plant appears twice in a row, a column or a bed.
     ///
     /// A plan is nine rows of nine plots, or 81 plots: lists, tuples, bytes, strings or an array.
+    /// Its text may have a line for each row.
     /// 0, None and "." are empty plots. With `complete=True`, a plan that has one is not valid.
     #[pyfunction]
     #[pyo3(signature = (plots, *, layout = None, complete = false))]

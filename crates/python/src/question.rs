@@ -3,7 +3,7 @@
 use valid_plan_core::{Error, Layout};
 
 /// Fills a plan that could not be read. No garden has this plant, so the plan is invalid.
-const MALFORMED: u8 = u8::MAX;
+pub const MALFORMED: u8 = u8::MAX;
 /// Plans are read and answered so many at a time: enough for the batch kernels, and few enough to
 /// stay in the first-level cache.
 const AT_ONCE: usize = 128;

@@ -8,7 +8,11 @@ outside=$(mktemp -d)
 trap 'rm -rf "$outside"' EXIT
 
 rm -rf "$dist"
-maturin build --quiet --locked -m crates/python/Cargo.toml --out "$dist"
+maturin build --release --quiet --locked -m crates/python/Cargo.toml --out "$dist"
+if maturin build --quiet --config 'profile.release.panic="abort"' -m crates/python/Cargo.toml --out "$dist" 2>"$outside/log"; then
+    echo "FAILED: maturin builds a wheel in which a panic ends Python" >&2 && exit 1
+fi
+grep -q 'a wheel needs panic' "$outside/log"
 maturin sdist -m crates/python/Cargo.toml --out "$dist"
 cd "$outside"
 

@@ -1,7 +1,9 @@
 """Tests the installed package."""
 
+import copy
 import ctypes
 import doctest
+import importlib.metadata
 import json
 import pickle
 import re
@@ -11,7 +13,7 @@ import tracemalloc
 
 import numpy as np
 import pytest
-from samples import CHECKOUT, REPEAT, VALID, with_plot
+from samples import CHECKOUT, REPEAT, VALID, as_text, with_plot
 
 import valid_plan as package
 from valid_plan import (
@@ -184,7 +186,30 @@ def test_a_list_that_shrinks_while_it_is_read():
 
 def test_layouts_are_values():
     for layout in (Layout(beds=(2, 3), diagonals=True), Layout(bed_map=list("0101"))):
-        assert len({layout, pickle.loads(pickle.dumps(layout)), eval(repr(layout))}) == 1
+        assert len({layout, copy.deepcopy(layout), eval(repr(layout))}) == 1
+
+
+@pytest.mark.parametrize("protocol", range(pickle.HIGHEST_PROTOCOL + 1))
+def test_every_protocol_of_pickle(protocol):
+    values = [
+        Layout(beds=(2, 3), diagonals=True),
+        Layout(bed_map="0101"),
+        Flag.BED,
+        repeats(REPEAT),
+    ]
+    assert pickle.loads(pickle.dumps(values, protocol)) == values
+
+
+def test_lines():
+    assert Layout(bed_map="0 1\n1 0\n") == Layout(bed_map="0110")
+    rows = re.findall(".{9}", as_text(VALID))
+    for lines, message in [
+        (rows[1:], "a line for each of 9 rows, not 8 lines"),
+        ([*rows[:8], "12345678"], "row 8 needs 9 plots, not 8"),
+        ([*rows[:8], "1 2 x . . . . . ."], r"plot \(8, 2\) holds 'x'"),
+    ]:
+        with pytest.raises(ValueError, match=message):
+            valid_plan("\n".join(lines))
 
 
 def test_repeats_pickle_under_their_public_name():
@@ -216,6 +241,8 @@ def test_numpy_is_optional():
 
 def test_the_docs():
     assert "site-packages" in package.__file__
-    text = (CHECKOUT / "docs/python.md").read_text().replace("```", "")
+    readme = importlib.metadata.metadata("valid-plan").get_payload()
+    assert ">>>" in readme
+    text = ((CHECKOUT / "docs/python.md").read_text() + readme).replace("```", "")
     result = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(text, {}, "", "", 0))
     assert result.attempted > 5 and not result.failed

@@ -9,7 +9,8 @@ from itertools import islice
 from numbers import Real
 from typing import Any
 
-from ._native import Batch, Chunk, chunks
+from ._arrow import Shape, arrow_chunks, as_objects, is_arrow, item_shape
+from ._native import Batch, Chunk
 from ._values import as_list, to_array
 
 # Between two pieces Python notices Ctrl-C, and no copy is larger than one piece.
@@ -22,8 +23,6 @@ SAMPLE = 1000
 NO_PLANT = 255
 # NumPy's kinds of signed integers, unsigned ones and floats.
 NUMBERS = "iuf"
-
-Shape = tuple[int, ...]
 
 
 def is_column(plans: object) -> bool:
@@ -39,10 +38,6 @@ def is_column(plans: object) -> bool:
         if isinstance(plans, Iterable):
             return False
     raise TypeError(f"expected a list, an array or a column of plans, not {type(plans).__name__}")
-
-
-def is_arrow(plans: object) -> bool:
-    return hasattr(plans, "__arrow_c_array__") or hasattr(plans, "__arrow_c_stream__")
 
 
 def from_objects(batch: Batch, plans: Iterable[object]) -> bytearray:
@@ -63,15 +58,20 @@ def from_column(batch: Batch, plans: Any) -> Any:
     """The answers, as NumPy bytes: the batch's leading axes, and then one for each answer."""
     import numpy as np
 
-    if (strings := arrow_strings(plans)) is not None:
-        answers = np.empty((sum(map(len, strings)), batch.answer_size), np.uint8)
+    if (parts := arrow_chunks(plans)) is None:
+        array = to_array(plans)
+    elif has_plans_as_items(plans, parts, batch.side):
+        answers = np.empty((sum(map(len, parts)), batch.answer_size), np.uint8)
         first = 0
-        for chunk in strings:
+        for chunk in parts:
             fill(batch, chunk, first, answers[first : first + len(chunk)])
             first += len(chunk)
         return answers
+    elif hasattr(plans, "__array__"):
+        array = as_objects(plans, parts)
+    else:
+        raise TypeError(f"expected strings or lists in this {type(plans).__name__}")
 
-    array = to_array(plans)
     if array.ndim == 1 and array.dtype.kind == "f" and np.isnan(array).all():
         array = array.astype(object)  # What pandas makes of a column with no answer in it.
     plan = plan_shape(array, batch.side)
@@ -81,18 +81,14 @@ def from_column(batch: Batch, plans: Any) -> Any:
     return answers.reshape(*leading, batch.answer_size)
 
 
-def arrow_strings(plans: Any) -> list[Chunk] | None:
-    """The chunks of a column that Arrow holds as strings, and None for anything else."""
-    if len(getattr(plans, "shape", ())) > 1:
-        return None
-    if getattr(getattr(plans, "dtype", None), "storage", None) == "pyarrow":
-        plans = getattr(plans, "array", plans).__arrow_array__()
-    elif hasattr(plans, "iloc") or not is_arrow(plans):
-        return None  # pandas would need pyarrow, to copy the column first.
-    strings = chunks(plans)
-    if strings is None and not hasattr(plans, "__array__"):
-        raise TypeError(f"expected strings in this {type(plans).__name__}")
-    return strings
+def has_plans_as_items(plans: Any, parts: list[Chunk], side: int) -> bool:
+    """Whether Arrow's type alone says so. If not, `plan_shape` must look at the values."""
+    axes = item_shape(plans, parts)
+    if parts and parts[0].fields is not None:
+        return axes == (side * side,) and all(parts[0].fields)
+    if axes:
+        return axes in [(side * side,), (side, side)]
+    return not any(part.holds_numbers for part in parts)
 
 
 def plan_shape(array: Any, side: int) -> Shape:
@@ -150,8 +146,18 @@ def fill(batch: Batch, plans: Any, first: int, answers: Any) -> None:
             malformed = fill_piece(batch, plans[start : start + step], first + start, room)
         if malformed is not None and batch.raises:
             at = start + malformed
-            plan = plans[at] if isinstance(plans, Chunk) else as_list(plans[at : at + 1])[0]
+            plan = item(plans, at, first + at)
             batch.objects(iter([plan]), first + at, room[:1])  # Raises, and says why.
+
+
+def item(plans: Any, at: int, number: int) -> object:
+    """One plan as Python values. An error calls it plan `number`."""
+    if not isinstance(plans, Chunk):
+        return as_list(plans[at : at + 1])[0]
+    try:
+        return plans.item(at, lossy=False)
+    except ValueError as error:
+        raise ValueError(f"plan {number}: {error}") from None
 
 
 def fill_piece(batch: Batch, plans: Any, first: int, answers: Any) -> int | None:

@@ -5,6 +5,8 @@ import sys
 from collections.abc import Sequence
 from typing import Any
 
+from ._arrow import arrow_chunks, as_objects
+
 LARGEST_SIDE = 63
 MASKED = "expected a plain array: if masked plots are empty, use .filled(0)"
 
@@ -15,6 +17,8 @@ class PlanError(TypeError, ValueError):
 
 def as_sequence(value: Any) -> Sequence[Any] | None:
     """The items of a sequence or of an array, or None for any other value."""
+    if hasattr(value, "__array__") and (parts := arrow_chunks(value)) is not None:
+        value = as_objects(value, parts)
     if not hasattr(value, "shape") or not hasattr(value, "tolist"):
         if isinstance(value, Sequence):
             return value

@@ -21,7 +21,7 @@ export function isRun(value) {
  * Whether an item is a row of plots, and not one plot.
  * @param {unknown} item
  */
-export function isRow(item) {
+function isRow(item) {
   return typeof item === "string" ? item.length > 1 : isRun(item);
 }
 
@@ -32,12 +32,73 @@ const SPACE = /\p{White_Space}/u;
  * @template T
  * @param {T} value
  */
-export function trimmed(value) {
+function trimmed(value) {
   if (typeof value !== "string") return value;
   let [start, end] = [0, value.length];
   while (start < end && SPACE.test(value[start])) start++;
   while (start < end && SPACE.test(value[end - 1])) end--;
   return value.slice(start, end);
+}
+
+/** Beyond this side, spaced plots could be numbers of two digits. */
+const LARGEST_SPACED_SIDE = 9;
+
+/**
+ * The lines of a text that has several, without the space around each.
+ * @param {unknown} value
+ */
+function linesOf(value) {
+  if (typeof value !== "string") return undefined;
+  const lines = trimmed(value).split("\n");
+  return lines.length > 1 ? lines.map(trimmed) : undefined;
+}
+
+/**
+ * A row's plots, from "5 3 . . 7 ." or "53. .7.". Unevenly spaced text, such as "5 10 3", stays.
+ * @param {string} line
+ */
+function unspaced(line) {
+  const runs = line.split(" ");
+  return runs.every((run) => run.length === runs[0].length) ? runs.join("") : line;
+}
+
+/**
+ * The rows of a text with a line for each, or else the value without any space around it.
+ * @param {unknown} value
+ * @param {number} side
+ */
+function gridOf(value, side) {
+  const lines = linesOf(value);
+  if (!lines) return trimmed(value);
+  if (lines.length !== side) {
+    throw new RangeError(`expected a line for each of ${side} rows, not ${lines.length} lines`);
+  }
+  return side <= LARGEST_SPACED_SIDE ? lines.map(unspaced) : lines;
+}
+
+/**
+ * The side of a square in any form of a plan. It is a fraction if the value is no square.
+ * @param {ArrayLike<unknown>} value
+ */
+export function sideOf(value) {
+  const grid = linesOf(value) ?? trimmed(value);
+  return linesOf(value) || isRow(grid[0]) ? grid.length : Math.sqrt(grid.length);
+}
+
+/**
+ * A typed array looks empty once its buffer has been transferred or has shrunk. It still throws
+ * in its own methods.
+ * @param {ArrayLike<unknown>} run
+ */
+export function refuseDetached(run) {
+  if (run.length > 0 || !ArrayBuffer.isView(run)) return;
+  try {
+    Uint8Array.prototype.at.call(run, 0);
+  } catch {
+    throw new TypeError(
+      "this typed array has lost its memory: its buffer is detached or too short",
+    );
+  }
 }
 
 /**
@@ -67,7 +128,7 @@ export function integer(value, first, last, name) {
  * @param {number} at
  */
 export function write(value, side, last, bytes, at) {
-  const grid = trimmed(value);
+  const grid = gridOf(value, side);
   if (!isRun(grid)) throw new TypeError(`expected an array or a string, not ${kind(grid)}`);
   if (grid.length === side && typeof grid !== "string" && (side > 1 || isRow(grid[0]))) {
     for (let row = 0; row < side; row++) {
@@ -81,9 +142,20 @@ export function write(value, side, last, bytes, at) {
   } else if (grid.length === side * side) {
     writeRun(grid, 0, side * side, side, last, bytes, at);
   } else {
+    refuseDetached(grid);
     const expected = `${side} rows of ${side} plots or ${side * side} plots`;
     throw new RangeError(`expected ${expected}, not ${grid.length} items`);
   }
+}
+
+/**
+ * The same error, with the name of the value that it is about in front.
+ * @param {unknown} error
+ * @param {string} name
+ */
+export function about(error, name) {
+  if (error instanceof Error) error.message = `${name}: ${error.message}`;
+  return error;
 }
 
 /** @type {(value: any) => boolean} */
@@ -126,7 +198,7 @@ function writeRun(run, first, count, side, last, bytes, at) {
     const isEmpty = (value === null || value === "") && last === side;
     const number = isEmpty ? 0 : isCharacter(value) ? numberOf(value) : value;
     const fits = typeof number === "number" && (number & 63) === number && number <= last;
-    bytes[at + first + i] = fits ? number : refuse(value, last, plot(first + i, side));
+    bytes[at + first + i] = fits ? number : refuse(value, last, plot(first + i, side, last));
   }
 }
 
@@ -163,7 +235,9 @@ function refuse(value, last, name) {
 /**
  * @param {number} index
  * @param {number} side
+ * @param {number} last
  */
-function plot(index, side) {
-  return `plot (${Math.floor(index / side)}, ${index % side})`;
+function plot(index, side, last) {
+  const place = `plot (${Math.floor(index / side)}, ${index % side})`;
+  return last === side ? place : `the bed number of ${place}`;
 }

@@ -2,7 +2,16 @@
 // filled grid. Rows and columns count from 0.
 
 import { compile } from "./compile.js";
-import { integer, isRow, isRun, kind, trimmed, write, writeNested } from "./convert.js";
+import {
+  about,
+  integer,
+  isRun,
+  kind,
+  refuseDetached,
+  sideOf,
+  write,
+  writeNested,
+} from "./convert.js";
 
 /**
  * A whole number or one character. 0, ".", "" and null are empty.
@@ -10,7 +19,7 @@ import { integer, isRow, isRun, kind, trimmed, write, writeNested } from "./conv
  */
 
 /**
- * Nine rows of nine plots, or all 81 in a run.
+ * Nine rows of nine plots, or all 81 in a run. Text may have a line for each row.
  * @typedef {string | ArrayLike<Plot> | ReadonlyArray<string | ArrayLike<Plot>>} Plan
  */
 
@@ -74,20 +83,22 @@ function undisturbed(call, result) {
 function readLayout(layout = {}, takesComplete = false) {
   const type = Object.prototype.toString.call(layout).slice(8, -1);
   if (type !== "Object") throw new TypeError(`a layout is a plain object, not ${type}`);
-  const { beds: shape, bedMap: map, diagonals = false, complete = false, ...others } = layout;
+  const { beds: shape, bedMap, diagonals = false, complete = false, ...others } = layout;
   for (const key in others) throw new TypeError(`a layout has no "${key}"`);
   if (typeof diagonals !== "boolean") throw new TypeError("diagonals is true or false");
   if (typeof complete !== "boolean") throw new TypeError("complete is true or false");
   if (complete && !takesComplete) throw new TypeError("only a verdict takes complete");
-  const bedMap = trimmed(map);
   let [rows, columns] = [3, 3];
   if (bedMap !== undefined) {
     if (shape !== undefined) throw new TypeError("give beds or bedMap, not both");
     if (!isRun(bedMap)) throw new TypeError(`bedMap is an array or a string, not ${kind(bedMap)}`);
-    const nested = isRow(bedMap[0]);
     rows = 0;
-    columns = integer(nested ? bedMap.length : Math.sqrt(bedMap.length), 1, 63, "bedMap's side");
-    write(bedMap, columns, columns - 1, beds, 0);
+    columns = integer(sideOf(bedMap), 1, 63, "bedMap's side");
+    try {
+      write(bedMap, columns, columns - 1, beds, 0);
+    } catch (error) {
+      throw about(error, "bedMap");
+    }
   } else if (shape !== undefined) {
     if (!Array.isArray(shape) || shape.length !== 2) throw new TypeError("beds is [rows, columns]");
     [rows, columns] = Array.from(shape, (size) => integer(size, 1, 63, "a bed's size"));
@@ -152,6 +163,7 @@ export function validPlans(plans, layout) {
   if (!isRun(plans) || typeof plans === "string") {
     throw new TypeError(`expected an array of plans, not ${kind(plans)}`);
   }
+  refuseDetached(plans);
   const area = side * side;
   const packed = Array.isArray(plans) ? undefined : /** @type {Uint8Array} */ (plans);
   const total = packed ? packed.length / area : plans.length;
@@ -163,8 +175,7 @@ export function validPlans(plans, layout) {
       const plan = packed ? packed.subarray(index * area, (index + 1) * area) : plans[index];
       writePlan(plan, side, at);
     } catch (error) {
-      if (error instanceof Error) error.message = `plan ${index}: ${error.message}`;
-      throw error;
+      throw about(error, `plan ${index}`);
     }
   };
   // Bytes cannot be narrowed, so they are copied as they are, and looked at only if invalid.

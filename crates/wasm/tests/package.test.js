@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { test } from "node:test";
 import * as exported from "valid-plan";
 
@@ -210,6 +211,33 @@ test("bad arguments", () => {
   for (const layout of [{ beds: [0, 3] }, { beds: [8, 8] }, ...maps]) {
     assert.throws(() => validPlan("....", layout), /^RangeError: (?!expected)/);
   }
+});
+
+test("a typed array that has lost its memory is no empty batch", () => {
+  for (const Typed of [Uint8Array, Int32Array]) {
+    const transferred = new Typed(81).fill(1);
+    structuredClone(transferred, { transfer: [transferred.buffer] });
+    const cut = new Typed(new ArrayBuffer(400, { maxByteLength: 400 }), 0, 81);
+    cut.buffer.resize(8);
+    for (const lost of [transferred, cut]) {
+      for (const call of [validPlans, validPlan, (plots) => validPlans([plots])]) {
+        assert.throws(() => call(lost), /^TypeError: .*detached/);
+      }
+    }
+    assert.deepEqual(validPlans(new Typed(0)), []);
+  }
+});
+
+test("a bed map may have lines, and its errors name it", () => {
+  assert.equal(validPlan("1..1", { bedMap: "0 1\n1 0\n" }), false);
+  for (const bedMap of ["0102", [0, 1, 0, 2.5], [0, 1, 0, null], "01\n0x"]) {
+    assert.throws(() => validPlan("....", { bedMap }), /: bedMap: the bed number of plot \(1, 1\)/);
+  }
+  assert.throws(() => validPlan("....", { bedMap: ["01", "011"] }), /: bedMap: row 1 needs 2/);
+});
+
+test("package.json is exported", () => {
+  assert.equal(createRequire(import.meta.url)("valid-plan/package.json").name, "valid-plan");
 });
 
 test("the docs", () => {

@@ -23,6 +23,8 @@ const BROWSERS = {
 const [VALID, REPEAT] = sample("lines.txt").replaceAll("0", ".").split("\n");
 const EMPTY = ".".repeat(81);
 const CLASH = ["row 1 column 2", "row 3 column 1"];
+const linkTo = (plan) => `#plan=${plan.replaceAll(".", "0")}`;
+const cells = (plan) => rows(plan).map((row) => [...row].join("\t").replaceAll(".", ""));
 const rows = (plan) => plan.match(/.{9}/g);
 
 // A query sets the page's script policy.
@@ -52,6 +54,18 @@ function gardener(page) {
   return {
     page,
     press,
+    /** Loads the page anew, as in a fresh tab. */
+    async open(hash = "") {
+      await page.goto("about:blank");
+      await page.goto(`${site}/index.html${hash}`);
+      await page.waitForSelector("input");
+    },
+    /** Whether all of a part lies within the window. */
+    inView: (id) =>
+      page.$eval(`#${id}`, (part) => {
+        const { top, bottom, height } = part.getBoundingClientRect();
+        return height > 0 && top >= 0 && bottom <= innerHeight + 1;
+      }),
     /** Through the real clipboard, from a text box that is there only meanwhile. */
     async paste(text) {
       await page.evaluate((value) => {
@@ -97,13 +111,16 @@ for (const [name, options] of Object.entries(BROWSERS)) {
     /** By default, at the width of a small phone. */
     const onPage = (title, steps, viewport = { width: 320, height: 640 }) =>
       test(title, async (t) => {
-        const page = await browser.newPage();
+        // A context of its own has stored nothing.
+        const context = await browser.createBrowserContext();
+        const page = await context.newPage();
         await page.setViewport({ ...viewport, deviceScaleFactor: 2 });
-        t.after(() => page.close());
+        t.after(() => context.close());
         const errors = [];
         page.on("pageerror", (error) => errors.push(error));
-        await page.goto(`${site}/index.html`);
-        await steps(gardener(page));
+        const doings = gardener(page);
+        await doings.open();
+        await steps(doings);
         assert.deepEqual(errors, []);
       });
 
@@ -112,7 +129,10 @@ for (const [name, options] of Object.entries(BROWSERS)) {
       assert.match(await text("fits"), /row 3 column 1: 1, 3, 4, 5, 6, 7, 8, 9\./);
       await press("2");
       assert.deepEqual(await marked(), CLASH);
-      assert.match(await text("verdict"), /^Plant 2 repeats in bed 1, at row 1 column 2 and/);
+      assert.match(
+        await text("verdict"),
+        /^Plant 2 repeats in the top left bed, at row 1 column 2 and/,
+      );
       await press("q");
       assert.match(await text("problem"), /"q" is not a plant/);
       assert.deepEqual(await marked(), CLASH);
@@ -128,10 +148,12 @@ for (const [name, options] of Object.entries(BROWSERS)) {
       assert.match(await text("fits"), /row 1 column 1/);
     });
 
-    onPage("the address keeps the plan", async ({ page, press, plan, text }) => {
+    onPage("the address keeps the plan", async ({ page, open, press, plan, text }) => {
       await press("3 ArrowDown 4");
       const typed = await plan();
       await page.reload();
+      await page.waitForSelector("input");
+      await page.click("#undo");
       assert.equal(await plan(), typed);
       assert.equal(typed, "3........4".padEnd(81, "."));
       const link = await page.$eval("#link", (link) => link.hash);
@@ -139,7 +161,7 @@ for (const [name, options] of Object.entries(BROWSERS)) {
 
       // People have stored links like this one. Its form must never change.
       const stored = `#plan=${"020000009".padEnd(81, "0")}`;
-      await page.goto(`${site}/index.html?again${stored}`);
+      await open(stored);
       assert.equal(await plan(), ".2......9".padEnd(81, "."));
       await page.evaluate((hash) => location.assign(hash), stored.slice(0, -1));
       await page.waitForSelector("#problem:not(:empty)");
@@ -157,7 +179,62 @@ for (const [name, options] of Object.entries(BROWSERS)) {
       assert.equal(await plan(), EMPTY);
       await page.click("#undo");
       assert.equal(await plan(), VALID);
+      await press("Control+z Control+z Control+z Control+z Control+y");
+      assert.equal(await plan(), "3".padEnd(81, "."));
+      await page.click("#redo");
+      assert.equal(await plan(), VALID);
+      await press("Control+z 7 Control+y");
+      assert.equal(await plan(), "7".padEnd(81, "."));
     });
+
+    onPage("the browser keeps the last plan", async ({ page, open, press, plan, text }) => {
+      await open(linkTo(REPEAT));
+      await page.click("#undo");
+      assert.equal(await plan(), REPEAT);
+
+      // Browsers hold plans in this form. It must never change.
+      const digits = VALID.replaceAll(".", "0");
+      await page.evaluate((digits) => localStorage.setItem("valid-plan:last", digits), digits);
+      await open(linkTo(REPEAT));
+      assert.equal(await plan(), REPEAT);
+      assert.match(await text("notice"), /Undo brings back your last one/);
+      await open();
+      assert.equal(await plan(), VALID);
+      await open("#plan=123");
+      assert.equal(await plan(), VALID);
+
+      await open(`${linkTo(REPEAT)}.`);
+      await press("7");
+      await press("Control+z Control+z");
+      assert.equal(await plan(), VALID);
+      await press("4");
+      await open();
+      assert.equal(await plan(), `4${VALID.slice(1)}`);
+    });
+
+    onPage(
+      "the link is copied or shown, and can be pasted",
+      async ({ page, paste, plan, text }) => {
+        await paste(VALID);
+        const address = `${site}/index.html${linkTo(VALID)}`;
+        await page.evaluate(() => {
+          navigator.clipboard.writeText = async (text) => Object.assign(window, { copied: text });
+        });
+        await page.click("#link");
+        assert.equal(await text("notice"), "The link is copied.");
+        assert.equal(await page.evaluate(() => window.copied), address);
+        await page.evaluate(() => {
+          navigator.clipboard.writeText = () => Promise.reject(new Error("not allowed"));
+        });
+        await page.click("#link");
+        assert.equal(await text("notice"), `Copy this link: ${address}`);
+        for (const sent of [address, `See ${address}.`]) {
+          await paste(REPEAT);
+          await paste(sent);
+          assert.equal(await plan(), VALID);
+        }
+      },
+    );
 
     onPage("pasting", async ({ page, press, paste, plan, marked }) => {
       const list = JSON.stringify(rows(VALID).map((row) => [...row].map((c) => Number(c) || null)));
@@ -173,6 +250,11 @@ for (const [name, options] of Object.entries(BROWSERS)) {
         [JSON.stringify(rows(REPEAT)), REPEAT],
         [JSON.stringify(rows(VALID), null, 2), VALID],
         [sample("bands-apart.txt"), REPEAT],
+        [
+          [`My garden${"\t".repeat(8)}`, [..."ABCDEFGHI"].join("\t"), ...cells(VALID)].join("\n"),
+          VALID,
+        ],
+        [["#1", "Grid 12345", "2025-01-02", ...rows(REPEAT), "Page 1 of 2"].join("\n"), REPEAT],
       ]) {
         await paste(text);
         assert.equal(await plan(), expected, text);
@@ -205,17 +287,46 @@ for (const [name, options] of Object.entries(BROWSERS)) {
       assert.equal(await plan(), REPEAT);
     });
 
-    onPage(
-      "a refusal in a low window",
-      async ({ page, paste, text }) => {
+    onPage("a slip is named, and drops no row", async ({ paste, plan, text }) => {
+      await paste(REPEAT);
+      const slip = (at, value) => [...VALID].with(at, value);
+      const sheet = (plots) =>
+        `${plots.map((p, at) => p.replace(".", "") + "\t\n"[+(at % 9 > 7)]).join("")}${"\t".repeat(8)}`;
+      const spaced = (plots) => plots.map((p, at) => p + " \n"[+(at % 9 > 7)]).join("");
+      for (const [bad, expected] of [
+        [sheet(slip(2, "x")), 'row 1 column 3 holds "x"'],
+        [sheet(slip(40, "x")), 'row 5 column 5 holds "x"'],
+        [sheet(slip(0, "none")), 'row 1 column 1 holds "none"'],
+        [sheet(slip(80, "10")), 'row 9 column 9 holds "10"'],
+        [slip(12, "O").join(""), 'row 2 column 4 holds "O"'],
+        [rows(slip(80, "O").join("")).join("\n"), 'row 9 column 9 holds "O"'],
+        [spaced(slip(12, "10")), 'row 2 column 4 holds "10"'],
+        [slip(12, "10").join(", "), 'row 2 column 4 holds "10"'],
+        [rows(VALID).with(1, "1234567810").join("\n"), 'row 2, "1234567810", does not have 9'],
+        [rows(VALID).toSpliced(3, 0, "Band two").join("\n"), 'row 4 column 1 holds "B"'],
+      ]) {
+        await paste(bad);
+        assert((await text("problem")).includes(expected), await text("problem"));
+        assert.equal(await plan(), REPEAT);
+      }
+    });
+
+    for (const [width, height] of [
+      [375, 553],
+      [1366, 650],
+      [640, 320],
+    ]) {
+      const steps = async ({ page, press, paste, text, inView }) => {
+        await press("5 ArrowRight 5");
+        assert.match(await text("verdict"), /repeats in row 1/);
+        assert(await inView("verdict li"));
         await paste(VALID.slice(1));
         assert.match(await text("problem"), /has 80\./);
-        const { y, height } = await (await page.$("#problem")).boundingBox();
-        assert(y >= 0 && y + height <= 626);
+        assert(await inView("problem"));
         assert.equal(await (await page.$("#verdict")).isVisible(), false);
-      },
-      { width: 1366, height: 625 },
-    );
+      };
+      onPage(`reasons are in view in ${width}x${height}`, steps, { width, height });
+    }
 
     onPage("dropping, and phone keyboards", async ({ page, transfer, plan }) => {
       await transfer("drop", VALID);
@@ -232,6 +343,16 @@ for (const [name, options] of Object.entries(BROWSERS)) {
       await page.click("input:nth-of-type(9)");
       await page.click("#erase");
       assert.equal(await plan(), `${".".repeat(9)}${REPEAT.slice(9)}`);
+    });
+
+    test("a package that does not load", async (t) => {
+      const page = await browser.newPage();
+      t.after(() => page.close());
+      // This policy lets the page's scripts run, but no WebAssembly.
+      await page.goto(`${site}/index.html?scripts='self' 'unsafe-inline'`);
+      await page.waitForSelector("#problem:not(:empty)");
+      assert.match(await gardener(page).text("problem"), /could not start: valid-plan needs/);
+      assert.equal(await (await page.$("#undo")).isVisible(), false);
     });
 
     test("a script policy", async (t) => {
