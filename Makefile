@@ -8,7 +8,7 @@ includedir = $(prefix)/include
 HOST = $(shell rustc -vV 2>/dev/null | sed -n 's/^host: //p')
 CROSS := $(if $(TARGET),$(filter-out $(HOST),$(TARGET)))
 DIST := target/dist/$(or $(CROSS),host)
-SOURCES := Cargo.toml Cargo.lock $(shell find crates/core crates/ffi crates/cli -name '*.rs' -o -name '*.toml')
+SOURCES := Cargo.toml Cargo.lock crates/reader/Cargo.toml $(shell find crates/core crates/ffi crates/reader/src crates/cli -name '*.rs' -o -name '*.toml')
 VENV := target/venv/bin
 PROVER := target/prover/bin
 CONAN := target/conan/bin
@@ -80,7 +80,7 @@ test: lint test-rust test-c test-python
 
 test-all: test test-targets test-zip test-adoption footprint test-free-threaded test-js test-go test-msrv prove
 	cargo test --locked -p valid-plan-benches --bench speed
-	cargo clippy --locked --manifest-path crates/cli/fuzz/Cargo.toml -- -D warnings
+	cargo clippy --locked --manifest-path crates/reader/fuzz/Cargo.toml -- -D warnings
 
 $(VENV): scripts/requirements.txt
 $(PROVER): proofs/requirements.txt
@@ -94,7 +94,7 @@ UNTYPED_IMPORTS := --ignore-missing-imports --allow-subclassing-any --no-warn-re
 
 lint: $(VENV)
 	scripts/need.sh cargo-fmt cargo-clippy shellcheck
-	cargo fmt --all --check && rustfmt --edition 2024 --check crates/cli/fuzz/reader.rs
+	cargo fmt --all --check && rustfmt --edition 2024 --check crates/reader/fuzz/reader.rs
 	cargo clippy --locked --workspace --all-targets -- -D warnings
 	RUSTDOCFLAGS=-Dwarnings cargo doc --locked --no-deps -p valid-plan-core
 	shellcheck -x .ci/run scripts/*.sh crates/*/tests/*.sh crates/ffi/tests/bochs/run.sh

@@ -1,18 +1,18 @@
-"""Times the command on each common form of file, beside release 1.0.0 from git's history.
+"""Times the command on each common form of file, beside `wc -l`.
 
 Run by `make bench-command`. Prints the best of five runs with `--quiet`, and the peak memory.
+Other builds of the command may be named as arguments, and each then gets two more columns.
 """
 
 import json
 import random
 import subprocess
-import tarfile
+import sys
 import time
 from collections.abc import Callable
-from io import BytesIO
 from pathlib import Path
 
-RELEASE = "508b2ea"
+COMMAND = "target/dist/host/valid-plan"
 OUT = Path("target/bench-command")
 DISTINCT_PLANS = 1000
 
@@ -60,35 +60,29 @@ FORMS: dict[str, tuple[str, Callable[[Plan], str], int, str]] = {
 }
 
 
-def build_release() -> Path:
-    source = subprocess.run(["git", "archive", RELEASE], check=True, capture_output=True).stdout
-    with tarfile.open(fileobj=BytesIO(source)) as archive:
-        archive.extractall(OUT / "release", filter="data")
-    build = ["cargo", "build", "-qr", "--locked", "-p", "valid-plan", "--target-dir=target"]
-    subprocess.run(build, check=True, cwd=OUT / "release")
-    return OUT / "release/target/release/valid-plan"
-
-
-def measure(command: Path, file: Path) -> tuple[float, int]:
+def measure(command: list[str], file: Path) -> tuple[float, int]:
     """Seconds, and megabytes at the peak. GNU time's own child starts with none of our memory."""
     start = time.perf_counter()
-    run = subprocess.run(
-        ["time", "-f%M", command, "--quiet", file], check=True, capture_output=True
-    )
+    run = subprocess.run(["time", "-f%M", *command, file], check=True, capture_output=True)
     return time.perf_counter() - start, round(int(run.stderr) / 1000)
 
 
 def main() -> None:
     random.seed(1)
-    commands, file = [build_release(), Path("target/dist/host/valid-plan")], OUT / "plans"
-    print("| File | MB | Seconds | Times as fast as 1.0.0 | Peak MB | Peak MB in 1.0.0 |")
-    print("|---|---|---|---|---|---|")
+    OUT.mkdir(parents=True, exist_ok=True)
+    file, others = OUT / "plans", sys.argv[1:]
+    commands = [["wc", "-l"], *([build, "--quiet"] for build in [COMMAND, *others])]
+    titles = ["File", "MB", "Seconds", "Times as long as `wc -l`", "Peak MB"]
+    titles += [f"{title} {other}" for other in others for title in ("Times as long as", "MB of")]
+    print("|", " | ".join(titles), "|\n" + "|---" * len(titles) + "|")
     for name, (head, write, count, tail) in FORMS.items():
         records = "".join(write(puzzle()) for _ in range(DISTINCT_PLANS))
         size = file.write_text(head + records * (count // DISTINCT_PLANS) + tail)
         runs = [[measure(command, file) for command in commands] for _ in range(5)]
-        (old, old_peak), (new, peak) = map(min, zip(*runs, strict=True))
-        print(f"| {name} | {size / 1e6:.0f} | {new:.3f} | {old / new:.1f} | {peak} | {old_peak} |")
+        (floor, _), (ours, peak), *rest = map(min, zip(*runs, strict=True))
+        cells = [name, f"{size / 1e6:.0f}", f"{ours:.3f}", f"{ours / floor:.0f}", str(peak)]
+        cells += [cell for seconds, peak in rest for cell in (f"{ours / seconds:.2f}", str(peak))]
+        print("|", " | ".join(cells), "|")
     file.unlink()
 
 

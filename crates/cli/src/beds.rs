@@ -1,9 +1,9 @@
 //! The beds that `--beds` or `--bed-map` gives.
 
-use crate::read::{Fault, Input};
-use crate::wording::quote;
 use std::{fs::File, path::Path};
 use valid_plan_core::{Error, Layout};
+use valid_plan_reader::wording::quote;
+use valid_plan_reader::{Fault, Input};
 
 /// Beds that core has accepted.
 #[derive(Clone)]

@@ -1,22 +1,20 @@
-//! The `valid-plan` command: its flags, and the loop from `read` to `report`.
+//! The `valid-plan` command: its flags, and the loop from the reader to `report`.
 
 mod beds;
 mod progress;
-mod read;
 mod report;
 mod setup;
-mod wording;
 
 use beds::Beds;
 use clap::{CommandFactory, Parser, error::ErrorKind};
 use progress::Progress;
-use read::{Batch, Fault};
 use report::{Detail, Format, Report};
 use setup::Setup;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use valid_plan_reader::{Batch, Fault, wording};
 
 /// Checks that no plant appears twice in a row, a column or a bed of a garden plan.
 /// This is the Sudoku rule on a partly filled grid.
@@ -42,6 +40,9 @@ struct Arguments {
     /// How the files write plants 1 to n: names between commas, or one character each
     #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
     plants: Option<String>,
+    /// Read only the CSV column or JSON key of this name; may be given more than once
+    #[arg(long, value_name = "NAME")]
+    field: Vec<String>,
     /// Count a plan with an empty plot as invalid
     #[arg(long)]
     complete: bool,
@@ -78,11 +79,11 @@ fn arguments() -> Arguments {
 fn main() -> ExitCode {
     let arguments = arguments();
     let beds = match &arguments.bed_map {
-        None => arguments.beds,
+        None => arguments.beds.clone(),
         Some(path) => match Beds::read(path) {
             Ok(beds) => beds,
             Err(fault) => {
-                report::complain(&path.to_string_lossy(), &fault);
+                let _ = report::complain(&path.to_string_lossy(), &fault);
                 return ExitCode::from(2);
             }
         },
@@ -98,19 +99,19 @@ fn main() -> ExitCode {
     };
     let mut report = Report::new(&setup, arguments.complete, arguments.format, detail);
     let mut files = arguments.files.iter();
-    let result = files.try_for_each(|path| check(path, &setup, arguments.quiet, &mut report));
+    let result = files.try_for_each(|path| check(path, &setup, &arguments, &mut report));
     ExitCode::from(match result.and_then(|()| report.finish()) {
         Ok(status) => status,
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => CLOSED_PIPE,
         Err(error) => {
-            report::complain("standard output", &error.into());
+            let _ = report::complain("standard output", &error.into());
             2
         }
     })
 }
 
 /// Only a failure to write is an error here. Whatever cannot be read goes into the report.
-fn check(path: &Path, setup: &Setup, quiet: bool, report: &mut Report) -> io::Result<()> {
+fn check(path: &Path, setup: &Setup, arguments: &Arguments, report: &mut Report) -> io::Result<()> {
     let name = path.to_string_lossy();
     let (source, size) = match open(path) {
         Ok(opened) => opened,
@@ -122,13 +123,18 @@ fn check(path: &Path, setup: &Setup, quiet: bool, report: &mut Report) -> io::Re
             );
         }
     };
-    let (progress, mut written) = (Progress::new(size, quiet), Ok(()));
-    read::read(progress.count(source), &setup.alphabet, &mut |batch| {
-        let verdicts = report.verdicts(batch);
-        let prints = report.prints_on_screen(batch, &verdicts);
-        written = progress.around(prints, || report.batch(&name, batch, &verdicts));
-        written.is_ok()
-    });
+    let (progress, mut written) = (Progress::new(size, arguments.quiet), Ok(()));
+    valid_plan_reader::read(
+        progress.count(source),
+        &setup.alphabet,
+        &arguments.field,
+        &mut |batch| {
+            let verdicts = report.verdicts(batch);
+            let prints = report.prints_on_screen(batch, &verdicts);
+            written = progress.around(prints, || report.batch(&name, batch, &verdicts));
+            written.is_ok()
+        },
+    );
     written
 }
 

@@ -1,8 +1,9 @@
 //! The layout and the plants' names, from the flags. They hold for every file.
 
-use crate::wording::{escape, quote};
-use crate::{beds::Beds, read::Alphabet};
+use crate::beds::Beds;
 use valid_plan_core::Layout;
+use valid_plan_reader::Alphabet;
+use valid_plan_reader::wording::{escape, quote};
 
 pub struct Setup<'a> {
     pub layout: Layout<'a>,

@@ -19,12 +19,13 @@ fn the_transcript_in_the_readme_is_real() {
 fn json_lines_are_in_input_order_and_count_from_zero() {
     let run = run("--format jsonl - missing", format!("{VALID}\n{}\n\n{REPEAT}\n", &VALID[1..]));
     let repeat = json!({"plant": 2, "group": "bed", "index": 0, "plots": [[0, 1], [2, 0]]});
-    let objects = run.objects();
+    let (objects, absent) =
+        (run.objects(), std::fs::File::open("missing").unwrap_err().to_string());
     let expected = [
         json!({"file": "-", "line": 1, "valid": true, "repeats": []}),
         json!({"file": "-", "line": 2, "error": "character 1: this plan has 80 plots, not 81"}),
         json!({"file": "-", "line": 4, "valid": false, "repeats": [repeat]}),
-        json!({"file": "missing", "line": null, "error": objects[3]["error"]}),
+        json!({"file": "missing", "line": null, "error": absent}),
     ];
     assert_eq!(objects, expected);
     assert_eq!((run.status, run.err.lines().count()), (2, 2));
@@ -232,4 +233,16 @@ fn a_pipe_gets_its_verdict_at_once_and_may_close() {
     while writeln!(stdin, "{VALID}").is_ok() {}
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(141), vec![]));
+}
+
+#[test]
+fn reading_stops_when_standard_error_is_closed() {
+    let mut child = command("--quiet").spawn().unwrap();
+    drop(child.stderr.take());
+    let mut stdin = child.stdin.take().unwrap();
+    // Another test's child may hold the pipe open for a moment, so write until the command ends.
+    let lines = (0..10_000_000).take_while(|_| writeln!(stdin, "{}", &VALID[1..]).is_ok()).count();
+    drop(stdin);
+    assert!(lines < 10_000_000);
+    assert_eq!(child.wait().unwrap().code(), Some(141));
 }

@@ -9,7 +9,7 @@ use serde_json::json;
 #[test]
 fn the_samples() {
     let table = include_str!("samples/expected.tsv");
-    assert_eq!(table.lines().count(), 81);
+    assert_eq!(table.lines().count(), 113);
     for case in table.lines().skip(1) {
         let [file, flags, statuses, verdicts, _] = case.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{case}")
@@ -90,20 +90,22 @@ fn errors_name_the_way_out() {
 
 #[test]
 fn a_field_that_holds_plans_holds_one_in_each_record() {
-    for (before, after, verdicts) in
-        [("1,no idea", "", "VEV"), ("", "3,1234", "VVE"), ("1,", "3,", "VV")]
-    {
+    for (before, after, verdicts, message) in [
+        ("1,no idea", "", "EVV", "-:2: error: no plan found in \"no idea\""),
+        ("", "3,1234", "VVE", "-:5: error: no plan found in \"1234\""),
+        ("1,", "3,", "VV", ""),
+    ] {
         let lines = ["id,plan", before, &format!("2,{VALID}"), &format!("2,{VALID}"), after];
-        reads(lines.join("\n") + "\n", verdicts, "");
+        reads(lines.join("\n") + "\n", verdicts, message);
     }
     let record =
         |answer: &str| format!(r#"{{"q": "{VALID}", "a": {answer}, "about": {{"a": 1}}}}"#) + "\n";
     reads(
         record(&json!(FULL).to_string()) + &record("null") + &record("\"no\""),
         "VVVVE",
-        "\"a\" holds plans",
+        "(in \"a\"",
     );
-    reads(record("12345") + &record(&json!(FULL).to_string()), "VVVE", "-:1: error");
+    reads(record("12345") + &record(&json!(FULL).to_string()), "VEVV", "-:1: error");
     // Ten small numbers, and a rating, are only notes.
     reads(format!("{VALID} 1 2 30 4 5 16 7 8 9 10 2.5\n").repeat(2), "VV", "");
 }
@@ -144,7 +146,7 @@ fn damaged_lines_are_never_skipped() {
     reads(format!("{},{FULL}", block(REPEAT, 0..9).replace('\n', " ")), "XV", "");
     let spaces = each_line(&rows(REPEAT, 0..9, "", " "), |_, row| format!("|{row}|"));
     reads(format!("{VALID}\nNext\n{spaces}"), "VX", "");
-    reads(format!("{VALID}\nNext\n{}", spaces.replace('|', "")), "VE", "");
+    reads(format!("{VALID}\nNext\n{}", spaces.replace('|', "")), "VE", "9 lines look like a plan");
     let labelled = each_line(&block(REPEAT, 0..9), |_, line| format!("{line} is the next row"));
     reads(format!("{VALID}\n{labelled}"), "VE", "9 lines look like a plan");
 }
@@ -153,20 +155,22 @@ fn damaged_lines_are_never_skipped() {
 fn what_could_be_a_plan_in_an_unknown_form_is_an_error() {
     let zeros = REPEAT.replace('.', "0");
     let plants = || zeros.char_indices().filter(|&(_, plant)| plant != '0');
-    for unknown in [
-        rows(REPEAT, 0..9, " & ", "0"),
-        rows(REPEAT, 0..9, "</td><td>", "0"),
-        rows(REPEAT, 0..9, "\n", "0"),
-        plants().map(|(at, plant)| format!("({}, {}): {plant}, ", at / 9, at % 9)).collect(),
-        plants().map(|(at, plant)| format!("{} {} {plant}\n", at / 9, at % 9)).collect(),
-        "1 2 3 4 5 6 7 8 9".into(),
+    for (unknown, message) in [
+        (rows(REPEAT, 0..9, " & ", "0"), "9 lines look like a plan"),
+        (rows(REPEAT, 0..9, "</td><td>", "0"), "9 lines look like a plan"),
+        (rows(REPEAT, 0..9, "\n", "0"), "81 lines look like a plan"),
+        (each_line(&rows(REPEAT, 0..9, "", " "), |_, row| row.trim_end().into()), "9 lines look"),
+        (
+            plants().map(|(at, plant)| format!("({}, {}): {plant}, ", at / 9, at % 9)).collect(),
+            "places",
+        ),
+        (
+            plants().map(|(at, plant)| format!("{} {} {plant}\n", at / 9, at % 9)).collect(),
+            "places",
+        ),
+        ("1 2 3 4 5 6 7 8 9".into(), "nothing follows this header"),
     ] {
-        reads(format!("{VALID}\n\n{unknown}\n"), "VE", "");
-    }
-    for (last_line, verdicts) in
-        [("00ab12cd34ef 252", "VE"), ("Try 25289", "VE"), ("Sown in 2027.", "V")]
-    {
-        reads(format!("{}{last_line}", block(VALID, 0..9)), verdicts, "");
+        reads(format!("{VALID}\n\n{unknown}\n"), "VE", message);
     }
     reads(json!({"a": VALID, "b": &FULL[..20]}).to_string(), "VE", "part of a plan");
     reads(format!("{VALID} {FULL}\n{VALID} 11223344556677889911\n"), "VVVE", "in place of a plan");
@@ -218,7 +222,7 @@ fn rows_are_never_borrowed() {
     reads(format!("{short}{whole}"), "E", "17 rows");
     reads(whole.repeat(2), "XX", "");
     reads(whole.trim().replace('\n', "/"), "X", "");
-    reads(whole.trim().replace('\n', "/").replacen("9/.", "/9.", 1), "E", "");
+    reads(whole.trim().replace('\n', "/").replacen("9/.", "/9.", 1), "E", "89 plots");
     let bands = |ends: [usize; 4], gap: &str| {
         ends.windows(2).map(|ends| block(REPEAT, ends[0]..ends[1])).collect::<Vec<_>>().join(gap)
     };
@@ -331,7 +335,7 @@ fn json_as_programs_and_people_write_it() {
     reads(valid.replacen("9],\n[", "],\n[9, ", 1), "E", "-:2: error: row 1 has 8 plots");
     reads(valid.replacen('5', "true", 1), "E", "-:3: error: row 2, column 2 holds \"true\"");
     reads(valid.replacen('5', "[5]", 1), "E", "row 2, column 2");
-    reads(valid.replacen('5', "5 5", 1), "EE", "-:3: error: the JSON that starts on line 1");
+    reads(valid.replacen('5', "5 5", 1), "E", "-:3: error: the JSON that starts on line 1");
     reads(json!(vec![0; 80]).to_string(), "E", "80 plots");
     reads(json!(vec![[0; 9]; 18]).to_string(), "E", "18 rows");
     reads(json!(vec![[0; 6]; 6]).to_string(), "E", "--beds 2x3 or 3x2");

@@ -1,10 +1,10 @@
 //! Output for programs. Rows, columns and groups count from 0, like the APIs.
 
 use super::{Counts, Finding};
-use crate::read::{Fault, Place};
 use serde::Serialize;
 use std::io::{self, Write};
 use valid_plan_core::Repeat;
+use valid_plan_reader::{Fault, Place};
 
 #[derive(Serialize)]
 struct PlanObject<'a> {
@@ -30,6 +30,8 @@ struct RepeatObject {
 struct FaultObject<'a> {
     file: &'a str,
     line: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    field: Option<&'a str>,
     error: &'a str,
 }
 
@@ -64,7 +66,15 @@ pub fn summary(
 }
 
 pub fn fault(out: &mut impl Write, file: &str, fault: &Fault) -> io::Result<()> {
-    write(out, &FaultObject { file, line: fault.line, error: &fault.message })
+    write(
+        out,
+        &FaultObject {
+            file,
+            line: fault.line,
+            field: fault.field.as_deref(),
+            error: &fault.message,
+        },
+    )
 }
 
 fn write(out: &mut impl Write, object: &impl Serialize) -> io::Result<()> {

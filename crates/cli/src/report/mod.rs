@@ -3,11 +3,11 @@
 mod jsonl;
 mod text;
 
-use crate::read::{Batch, Fault, Place};
 use crate::setup::Setup;
-use crate::wording::escape;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use valid_plan_core::Repeat;
+use valid_plan_reader::wording::escape;
+use valid_plan_reader::{Batch, Fault, Place};
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
 pub enum Format {
@@ -136,8 +136,7 @@ impl<'a> Report<'a> {
             jsonl::fault(&mut self.out, file, fault)?;
         }
         self.out.flush()?; // Keeps the two streams in order on one screen.
-        complain(file, fault);
-        Ok(())
+        complain(file, fault)
     }
 
     /// Returns the exit status.
@@ -154,9 +153,12 @@ impl<'a> Report<'a> {
     }
 }
 
-pub fn complain(file: &str, fault: &Fault) {
+/// Fails only if standard error has been closed. After any other trouble, the exit status still tells.
+pub fn complain(file: &str, fault: &Fault) -> io::Result<()> {
     let line = fault.line.map_or(String::new(), |line| format!(":{line}"));
     let text = format!("{}{line}: error: {}\n", escape(file), fault.message);
-    // If standard error is gone too, the exit status still tells.
-    let _ = io::stderr().write_all(text.as_bytes());
+    match io::stderr().write_all(text.as_bytes()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Err(error),
+        _ => Ok(()),
+    }
 }

@@ -1,12 +1,12 @@
 //! Output for people. Rows, columns and beds count from 1.
 
 use super::{Counts, Finding};
-use crate::read::Place;
 use crate::setup::Setup;
-use crate::wording::{escape, plural, quote};
 use anstyle::{AnsiColor, Style};
 use std::io::{self, Write};
 use valid_plan_core::{Group, Repeat};
+use valid_plan_reader::Place;
+use valid_plan_reader::wording::{escape, plural, quote};
 
 const CLASH: Style = AnsiColor::Red.on_default().bold();
 

@@ -2,7 +2,7 @@
 
 use super::run;
 
-/// Expects these verdicts, and `message` on standard error.
+/// Expects these verdicts, and `message` on standard error. It is empty only if there is no error.
 #[track_caller]
 pub fn reads(input: impl AsRef<[u8]>, verdicts: &str, message: &str) {
     reads_with("", input, verdicts, message);
@@ -11,6 +11,7 @@ pub fn reads(input: impl AsRef<[u8]>, verdicts: &str, message: &str) {
 #[track_caller]
 pub fn reads_with(flags: &str, input: impl AsRef<[u8]>, verdicts: &str, message: &str) {
     let run = run(&format!("--format jsonl {flags}"), &input);
+    assert_eq!(verdicts.contains('E'), !message.is_empty(), "say which error is expected");
     assert_eq!(run.verdicts(), verdicts, "{}", run.err);
     assert!(run.err.contains(message), "{}", run.err);
     assert_eq!(run.status, if verdicts.contains('E') { 2 } else { verdicts.contains('X').into() });

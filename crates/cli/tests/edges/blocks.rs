@@ -50,7 +50,7 @@ fn counts_of_rows() {
     reads(rows(VALID, 0..8, ",", "0"), "E", "(lines 1 to 8)\n");
     reads(sheet(VALID) + "1,,,2,,,,,\n", "E", "(lines 1 to 10)\n");
     reads("1,,,,,,\n".repeat(18), "E", "no whole plans");
-    reads(format!("{}{}", "1,,,,,,,\n".repeat(9), ",,,,,,,\n"), "E", "");
+    reads(format!("{}{}", "1,,,,,,,\n".repeat(9), ",,,,,,,\n"), "E", "row 1 has 8 plots");
     reads(sheet(VALID).replacen("1,2,\n", "1,2\n", 1), "E", "8 plots, not 9\n");
     reads_with("--beds 1x2", "1,\n2,0\n".repeat(2), "VV", "");
 }
@@ -148,19 +148,21 @@ fn lines_that_are_like_rows() {
     };
     after(lines(3, "1.3..6"), "VV", "");
     after(lines(4, "1.3."), "VEV", "a 4x4 garden");
-    after(lines(5, "1.3."), "VEV", "5 lines look like a plan");
-    after(lines(5, "1.3"), "VV", "");
-    after(lines(3, "1.3.") + "\n1.3..6", "VEV", "4 lines look like a plan");
-    after(lines(7, "1.3.") + "\n1.3", "VEV", "8 lines look like a plan");
+    after(lines(5, "1.3."), "VV", "");
+    after(lines(12, "1 2"), "VV", "");
+    after(lines(9, "1 3 4"), "VV", "");
+    after(lines(81, "5"), "VEV", "81 lines look like a plan");
+    after(lines(60, "5"), "VV", "");
     after(lines(2, "1.3.") + "\nand\n" + &lines(2, "1.3."), "VV", "");
     let named = "rose,,,kale,bean,,,pea,";
     after(lines(2, named) + "\nrose,kale,,,,,,,\n" + &lines(2, named), "VEV", "--plants");
     // Alone at the end, one such line may be all that is left of a plan.
-    let ends = |text: &str, verdicts| reads(format!("{VALID}\nNext\n{text}\n"), verdicts, "");
-    ends("1.3.", "V");
-    ends("1.3..", "VE");
-    ends("1 3 4", "V");
-    ends(&lines(4, "1.3.."), "VE");
+    let ends = |text: &str, verdicts, message| {
+        reads(format!("{VALID}\nNext\n{text}\n"), verdicts, message)
+    };
+    ends("1.3.", "V", "");
+    ends("1.3..", "VE", "part of a plan");
+    ends("1 3 4", "V", "");
     // The bed map itself is no plan.
     let map: String =
         ('L'..='W').map(|bed| format!("{}\n", String::from(bed).repeat(12))).collect();

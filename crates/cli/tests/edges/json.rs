@@ -33,7 +33,7 @@ fn where_a_document_starts_and_ends() {
     reads(
         format!("{{\"p\": \"{VALID}\"}}\n{{\"p\": null}}\n{{\"p\": \"no\"}}\n"),
         "VE",
-        "holds plans",
+        "no plan found in \"no\", where one belongs (in \"p\"; --field",
     );
     reads(each_line(&each_row(""), |at, row| format!("{row}{}", ["", "", "\n"][at % 3])), "X", "");
 }
@@ -63,30 +63,43 @@ fn a_plan_as_a_key() {
 }
 
 #[test]
-fn loose_plots() {
+fn entries_that_give_a_place_a_plant() {
     let keyed = |count: usize, key: fn(usize) -> String, value: Value| {
         Value::Object((0..count).map(|at| (key(at), value.clone())).collect())
     };
-    let (place, name) = (|at| format!("r{at}"), |at| format!("count{at}"));
+    let (place, name) = (|at| format!("r{at}"), |at| format!("counter{at}"));
     beside(keyed(16, place, json!(1)), "V", "");
-    beside(keyed(17, place, json!(1)), "VE", "no list of rows");
+    beside(keyed(17, place, json!(1)), "VE", "by their places");
     beside(keyed(17, place, json!(50)), "V", "");
     beside(keyed(17, name, json!(1)), "V", "");
-    beside(keyed(17, |at| "abcdefghijklmnopq"[at..=at].into(), json!(1)), "V", "");
-    beside(json!(vec![json!({"v": 1}); 17]), "VE", "no list of rows");
-    beside(json!(vec![[json!({"v": 1})]; 17]), "VE", "no list of rows");
-    beside(keyed(4, name, json!("112233445")), "V", "");
-    beside(keyed(5, name, json!("112233445")), "VE", "no list of rows");
-    beside(keyed(9, name, json!("1.2.3.4.5.")), "V", "");
-    beside(json!(vec!["1"; 17]), "VE", "no list of rows");
-    // They are counted once, for the whole document, unless they lie beside a plan of their own.
-    reads(json!({"a": keyed(17, place, json!(1))}).to_string(), "E", "no list of rows");
-    reads(
-        json!([{"a": [VALID], "b": {"c": keyed(17, place, json!(1))}}]).to_string(),
-        "VE",
-        "-:1:",
-    );
-    reads(json!(vec![0; 17]).to_string(), "E", "no plan found in this JSON");
+    for entry in
+        [json!([0, 1, 2]), json!({"row": 0, "col": 1, "value": 2}), json!({"cell": "A1", "v": 2})]
+    {
+        beside(json!(vec![&entry; 16]), "V", "");
+        beside(json!(vec![&entry; 17]), "VE", "by their places");
+    }
+    for other in [json!([0, 1]), json!({"row": 0, "col": 1}), json!({"stars": 4})] {
+        beside(json!(vec![other; 40]), "V", "");
+    }
+    beside(json!(vec![json!({"v": 1}); 81]), "VE", "holds \"{\"");
+}
+
+#[test]
+fn nine_alike_values() {
+    let keyed = |count: usize, value: &Value| {
+        Value::Object((0..count).map(|at| (format!("line{at}"), value.clone())).collect())
+    };
+    for row in [
+        json!("1.2.3.4.5"),
+        json!("1/ /2/ /3/ / / /"),
+        json!("1~~2~~3~~"),
+        json!([1, 0, 0, 2, 0, 0, 3, 0, 0]),
+    ] {
+        beside(keyed(6, &row), "V", "");
+        beside(keyed(7, &row), "VE", "7 lines look like a plan");
+        beside(json!(vec![json!({"cells": row}); 9]), "VE", "9 lines look like a plan");
+    }
+    beside(keyed(30, &json!("112233445")), "V", "");
 }
 
 #[test]
@@ -100,29 +113,35 @@ fn keys_past_the_limit_are_ids() {
 
 #[test]
 fn lists_of_plans() {
-    reads(json!([VALID, "none", REPEAT]).to_string(), "VXE", "no plan found in \"none\"");
+    reads(json!([VALID, "sorry", REPEAT]).to_string(), "VXE", "no plan found in \"sorry\"");
+    reads(json!([VALID, "none", REPEAT]).to_string(), "VX", "");
     reads(json!([VALID, "easy", 7]).to_string(), "V", "");
 }
 
 #[test]
 fn shapes() {
-    beside(json!(vec![1; 16]), "V", "");
-    beside(json!(vec![1; 18]), "VE", "no list of rows");
-    beside(json!(vec![1; 19]), "VE", "19 plots");
+    beside(json!(vec![1; 60]), "V", "");
+    beside(json!(vec![1; 61]), "VE", "61 plots");
+    beside(json!(vec![1; 102]), "V", "");
+    let start =
+        |count: usize| json!(FULL.bytes().take(count).map(|plot| plot - b'0').collect::<Vec<_>>());
+    beside(start(18), "V", "");
+    beside(start(19), "VE", "19 plots");
+    reads(json!(vec![1; 30]).to_string(), "E", "30 plots");
     let mixed = |plots: usize, others: usize| json!([vec![1; plots], vec![50; others]].concat());
     beside(mixed(10, 10), "V", "");
-    beside(mixed(11, 9), "VE", "20 plots");
     beside(mixed(0, 81), "V", "");
     beside(mixed(1, 80), "VE", "holds \"50\"");
     beside(mixed(2, 79), "VE", "holds \"50\"");
     beside(mixed(1, 17), "V", "");
     let with_rows = |count: usize, others: usize| {
-        json!([vec![json!(vec![50; 9]); count], vec![json!("no"); others]].concat())
+        json!([vec![json!(vec![5; 9]); count], vec![json!("no"); others]].concat())
     };
-    beside(with_rows(1, 0), "VE", "1 row, not 9");
+    beside(with_rows(2, 0), "V", "");
+    beside(with_rows(3, 0), "VE", "3 rows, not 9");
+    beside(json!(vec![[50; 9]; 9]), "V", "");
     beside(with_rows(4, 4), "V", "");
     beside(with_rows(5, 4), "VE", "a row is not 9 plots");
-    beside(with_rows(10, 30), "V", "");
     beside(with_rows(41, 60), "VE", "101 rows");
     beside(json!([vec![1; 8]]), "V", "");
     let lines = |change: fn(usize, &str) -> String| {

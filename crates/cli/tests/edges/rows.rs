@@ -68,13 +68,13 @@ fn words_are_split_into_plots_only_where_they_are_few() {
     };
     reads(spaced(&[3, 6]), "X", "");
     reads(spaced(&[2, 4, 6]), "X", "");
-    reads(spaced(&[2, 4, 6, 8]), "E", "");
+    reads(spaced(&[2, 4, 6, 8]), "E", "9 lines look like a plan");
     let large = |row: &str, verdicts, message| {
         reads_with("--beds 3x4", format!("{row}\n").repeat(12), verdicts, message)
     };
     large("1.3 ... ... ..C", "X", "");
     large("1.3. .... ...C", "X", "");
-    large("10 11 12 10 11 12", "E", "a 6x6 garden");
+    large("10 11 12 10 11 12", "E", "12 lines look like a plan");
     reads_with("--beds 2x3", "1. .. .6\n".repeat(6), "X", "");
 }
 
@@ -91,10 +91,14 @@ fn frames() {
     reads(framed(&plan, |plot| format!(" {plot} "), ""), "X", "");
     reads(framed(&plan, |plot| format!("{plot}"), ""), "X", "");
     // Where a frame gives no plot its place, a space is no plot.
-    reads(framed(VALID, |plot| format!("  {plot} "), ""), "E", "");
-    reads(framed(VALID, |plot| format!("{plot} "), " "), "E", "");
-    reads(framed(VALID, |plot| format!(" {plot}"), ""), "E", "");
-    reads(framed(VALID, |plot| format!("{plot}"), "").replacen(" 2 |   ", " 2|    ", 1), "E", "");
+    reads(framed(VALID, |plot| format!("  {plot} "), ""), "E", "9 lines look like a plan");
+    reads(framed(VALID, |plot| format!("{plot} "), " "), "E", "9 lines look like a plan");
+    reads(framed(VALID, |plot| format!(" {plot}"), ""), "E", "9 lines look like a plan");
+    reads(
+        framed(VALID, |plot| format!("{plot}"), "").replacen(" 2 |   ", " 2|    ", 1),
+        "E",
+        "8 rows",
+    );
     reads(each_row("", |_, row| format!("|{}|{}|", &row[..4], &row[4..8])), "E", "8 plots");
     reads(each_row("", |_, row| format!("|{}|", row.replacen(&row[..2], "é", 1))), "E", "8 plots");
     // A spacer in a frame of dots is a rule. A table's blank row is a row.

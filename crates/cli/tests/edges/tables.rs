@@ -31,7 +31,7 @@ fn comments() {
     reads(noted(" # a note # 2"), "X", "");
     reads(noted(" // a note"), "X", "");
     reads(sheet(REPEAT).replacen('5', "5# b", 1), "E", "5# b");
-    reads(format!("{VALID}\n#12345678 {REPEAT}\n#123456789 {REPEAT}\n"), "VX", "");
+    reads(format!("{VALID}\n#12345678 {REPEAT}\n#123456789 {REPEAT}\n#123456789\n"), "VXX", "");
     reads(each_line(&block(FULL, 0..9), |_, row| format!("{row} # a note")), "V", "");
 }
 
@@ -60,10 +60,17 @@ fn a_title_does_not_end_a_table() {
 
 #[test]
 fn a_lost_plan_is_reported_once() {
-    reads(format!("id,a\nx,none\nx,{VALID}\n"), "VE", "in \"none\", though");
-    reads(format!("id,a\nx,none\nx,none\nx,{VALID}\n"), "VE", "\"none\" or in later ones");
-    reads(format!("id,a\nx,none\nx,no\nx,no\nx,{VALID}\n"), "VE", "\"none\" or in later ones");
-    reads(format!("a,b\n{VALID},x\nx,{VALID}\n{VALID},x\n"), "VVEV", "");
+    reads(format!("id,a\nx,no\nx,{VALID}\n"), "EV", "-:2: error: no plan found in \"no\", where");
+    reads(format!("id,a\nx,no\nx,no\nx,no\nx,{VALID}\n"), "EV", "\"no\" or in later values");
+    reads(format!("a,b\n{VALID},x\nx,{VALID}\n{VALID},x\n"), "VEVV", "-:2: error");
+    let record = |answer| format!("{{\"id\": 1, \"answer\": \"{answer}\"}}\n");
+    reads(record("I cannot") + &record(REPEAT), "EX", "-:1: error: no plan found in \"I cannot\"");
+    reads(record("") + &record(REPEAT), "X", "");
+    reads(
+        "{\"error\": 1}\n".to_owned() + &record(REPEAT),
+        "EX",
+        "-:1: error: no plan found in this JSON",
+    );
 }
 
 #[test]
@@ -79,7 +86,7 @@ fn plain_lines_keep_their_numbers_and_their_ledger() {
     ends(format!("x,{VALID} y"), "-");
     ends(format!("x;{VALID};y"), "-");
     ends(format!("x {VALID},y"), "-");
-    ends(format!("x,{VALID},{VALID}"), "b c -");
+    names(format!("{table}x,{VALID},{VALID}\n"), "b c b b b b c");
     let bare = format!("x {VALID}\n").repeat(3);
     reads(format!("{bare}{VALID} 12.3..4567\n"), "VVVVE", "part of a plan");
     reads(format!("{bare}x {}.\n", VALID[1..].replace('.', "0")), "VVVE", "80 plots");
@@ -87,20 +94,55 @@ fn plain_lines_keep_their_numbers_and_their_ledger() {
 
 #[test]
 fn a_last_line_with_no_line_break_may_be_a_cut_plan() {
-    let ends =
-        |line: &str, verdicts| reads(format!("{}\n{line}", block(VALID, 0..9)), verdicts, "");
-    for whole in ["The end", "Sown 2026-12-25", "See plan B2", "Sown (in May)", "a \"b\" 1st"] {
-        ends(whole, "V");
+    let ends = |before: &str, line: &str, verdicts, message| {
+        reads(format!("{before}\n{line}"), verdicts, message)
+    };
+    let block = block(VALID, 0..9);
+    for whole in [
+        "The end",
+        "Sown 2026-12-25",
+        "Sown (1st",
+        "Total: 1",
+        "Seed 25289",
+        "12:30:45",
+        "version 1.2.3",
+    ] {
+        ends(&block, whole, "V", "");
+        ends(VALID, whole, "V", "");
     }
-    for cut in
-        ["plan (1st", "plan \"1st", "12", "We sowed 1 2 3 4 and so on and so forth", "Try 0123"]
-    {
-        ends(cut, "VE");
+    for cut in ["12", "Try 0123", "Try 5..7", "Try [[5, nu", "ab12 53"] {
+        ends(&block, cut, "VE", "part of a plan");
     }
-    reads(format!("{VALID}\nTry 123"), "VE", "part of a plan");
+    ends(&format!("Try {VALID}"), "Try 12", "VE", "part of a plan");
+    ends(&format!("north,{VALID},7"), "south,12", "VE", "part of a plan");
     reads(format!("{VALID}\n,,,,,,,,"), "V", "");
     reads(rows(VALID, 0..8, ",", "") + ",,,,,,,,", "V", "");
     reads(rows(VALID, 0..8, ",", "") + ",,,,,,", "E", "8 rows");
     reads(rows(VALID, 0..8, ",", "") + ",,,,,,\n", "E", "row 9 has 7 plots");
     reads(rows(VALID, 0..8, ",", "") + ", , , , , , , , ", "V", "");
+}
+
+#[test]
+fn a_table_ends_at_a_blank_line_or_a_new_header() {
+    let after = |more: &str, verdicts, message| {
+        reads(format!("id,plan\n1,{VALID}\n{more}\n"), verdicts, message)
+    };
+    after("\nbob,sorry", "V", "");
+    after("level,count\neasy,1", "V", "");
+    after("Mean,2.5", "V", "");
+    after("Thanks, and bye", "V", "");
+    after("2,sorry", "VE", "(in \"plan\"; --field picks the fields to read)");
+    after(&format!("\n2,{REPEAT}\n3,sorry"), "VXE", "-:5: error");
+    // Python's csv module on Windows puts a blank line after each line.
+    reads(format!("name,plan\r\r\nann,{VALID}\r\r\nbob,sorry\r\r\n"), "VE", "sorry");
+    // Rows with a comma after each are no records with a missing plan.
+    after(&each_line(&block(REPEAT, 0..9), |_, row| format!("\"{row}\",")), "VX", "");
+}
+
+#[test]
+fn a_name_is_unquoted_and_cut() {
+    names(format!("id,\"a \"\"b\"\"\"\n1,{VALID}\n"), "a \"b\"");
+    let (long, cut) = ("n".repeat(201), "n".repeat(200) + "...");
+    names(format!("id,{long}\n1,{VALID}\n"), &cut);
+    names(format!("{{\"{long}\": \"{VALID}\"}}"), &cut);
 }

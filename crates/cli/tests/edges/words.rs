@@ -4,28 +4,40 @@ use super::*;
 
 #[test]
 fn small_numbers_beside_a_plan() {
-    let beside = |notes: String, verdicts| reads(format!("{VALID} and {notes}\n"), verdicts, "");
-    beside("12 ".repeat(10), "V");
-    beside("12 ".repeat(11), "VE");
-    beside("12 ".repeat(12), "VE");
-    beside(plots(16, " "), "V");
-    beside(plots(17, " "), "VE");
-    beside("12 ".repeat(10) + "2.5 3.5", "V");
-    beside("12 34 56 and ".repeat(6), "V");
-    beside("12 34 56 78 and ".repeat(3), "VE");
-    beside("12 34 56 78 90 and ".repeat(3), "VE");
-    beside("1 and ".repeat(40), "V");
-    beside("1 and ".repeat(41), "VE");
-    let large = |notes: String, verdicts| {
-        reads_with("--beds 4x4", format!("G{} and {notes}\n", ".".repeat(255)), verdicts, "");
+    let beside = |notes: String, verdicts, message| {
+        reads(format!("{VALID} and {notes}\n"), verdicts, message)
     };
-    large("1 ".repeat(17), "V");
-    large("1 ".repeat(18), "VE");
-    large("1 and ".repeat(128), "V");
-    large("1 and ".repeat(129), "VE");
-    let small = |count| format!("{} and {}\n", ".".repeat(16), "1 and ".repeat(count));
-    reads_with("--beds 2x2", small(40), "V", "");
-    reads_with("--beds 2x2", small(41), "VE", "");
+    beside("12 ".repeat(100), "V", "");
+    beside("1 and ".repeat(81), "V", "");
+    beside(format!("[{}]", "[1, 2], ".repeat(35)), "V", "");
+    beside("1 ".repeat(60), "V", "");
+    beside("1 ".repeat(61), "VE", "61 more plots");
+    // Fewer are the start of a plan only if they follow the rule, for more than two rows.
+    beside(plots(18, " "), "V", "");
+    beside(plots(19, " "), "VE", "19 more plots");
+}
+
+#[test]
+fn entries_that_give_a_place_a_plant() {
+    let forms: [fn(usize, usize) -> String; 4] = [
+        |row, column| format!("({row}, {column}): 5, "),
+        |row, column| format!("r{row}c{column}=5\n"),
+        |row, column| format!("{}{column} 5; ", char::from(b'A' + row as u8)),
+        |row, column| format!("Put in row {row}, column {column} a 5.\n"),
+    ];
+    for form in forms {
+        let entries = |count: usize| (0..count).map(|at| form(at / 9, at % 9)).collect::<String>();
+        skips(entries(16));
+        refuses(entries(17), "by their places");
+    }
+    skips((0..81).map(|at| format!("({}, {}) and ", at / 9, at % 9)).collect::<String>());
+    skips("worker 1 did step 2 of 3\n".repeat(30));
+}
+
+#[test]
+fn a_plan_in_markup_on_one_line() {
+    refuses(rows(REPEAT, 0..9, "</td><td>", "").replace('\n', "</tr><tr>"), "in markup");
+    refuses(rows(REPEAT, 0..9, " & ", "0").replace('\n', " \\\\ "), "in markup");
 }
 
 #[test]
@@ -54,7 +66,7 @@ fn a_list_in_a_line() {
             block(FULL, 0..9).replacen("3\n7", "\n37", 1).replace('\n', " ")
         ),
         "VE",
-        "",
+        "71 more plots",
     );
     reads(
         format!("{VALID} and {} is ours\n", block(REPEAT, 0..8).replace('\n', " ")),
@@ -65,7 +77,11 @@ fn a_list_in_a_line() {
     reads(format!("{VALID} and {} is ours\n", flat.replace('0', "null")), "VX", "");
     let strips: String = (0..27).map(|at| format!("{} ", &REPEAT[3 * at..][..3])).collect();
     reads(format!("{VALID} and {strips}\n"), "VX", "");
-    reads(format!("{VALID} and {}\n", strips.replacen("9 .56 .89", " 9.56 .89", 1)), "VE", "");
+    reads(
+        format!("{VALID} and {}\n", strips.replacen("9 .56 .89", " 9.56 .89", 1)),
+        "VE",
+        "77 plots",
+    );
 }
 
 #[test]
@@ -88,20 +104,14 @@ fn ids_and_hashes() {
     ] {
         reads(format!("{VALID} {id}\n"), "V", "");
     }
-    for glued in [
-        plots(21, ""),
-        hex(65),
-        hex(70),
-        format!("a{}", "1".repeat(31)),
-        format!("ab{}", "1".repeat(21)),
-        format!("run{}", "1".repeat(21)),
-        format!("run{}", "1".repeat(25)),
-        format!("no{}", "1".repeat(20)),
-    ] {
-        reads(format!("{VALID} {glued}\n"), "VE", "plots, not 81");
+    for number in
+        ["1".repeat(60), format!("run{}", "1".repeat(25)), format!("0.{}", "1".repeat(30))]
+    {
+        reads(format!("{VALID} {number}\n"), "V", "");
     }
-    reads(format!("{VALID} 0.{}\n", "1".repeat(27)), "V", "");
-    reads(format!("{VALID} 0.{}\n", "1".repeat(28)), "VE", "30 plots");
+    for lost in [plots(21, ""), "1".repeat(61), hex(65), hex(70), format!("run{}", plots(25, ""))] {
+        reads(format!("{VALID} {lost}\n"), "VE", "plots, not 81");
+    }
     reads(format!("{VALID} 1.5E+40\n"), "V", "");
     reads(format!("{VALID} 1.5E+41\n"), "VE", "a spreadsheet took");
     let long =
@@ -113,38 +123,34 @@ fn ids_and_hashes() {
 #[test]
 fn long_words_that_are_partly_plots() {
     let word = |plots: usize, length: usize| "1".repeat(plots) + &"%".repeat(length - plots);
-    let beside = |word: String, verdicts| reads(format!("{VALID} {word}\n"), verdicts, "");
-    beside(word(30, 40), "VE");
-    beside(word(29, 40), "V");
-    beside(word(11, 79), "VE");
-    beside(word(11, 78), "V");
-    beside(word(34, 100), "VE");
-    beside(word(33, 100), "V");
-    beside("q".repeat(81), "VE");
-    beside("q".repeat(80), "V");
-    let small = |side: &str, plan: String, verdicts| {
-        reads_with(side, format!("{} {plan}\n", ".".repeat(plan.len())), verdicts, "");
+    let beside =
+        |word: String, verdicts, message| reads(format!("{VALID} {word}\n"), verdicts, message);
+    beside(word(48, 64), "VE", "64 plots");
+    beside(word(47, 64), "V", "");
+    beside(word(11, 79), "VE", "79 plots");
+    beside(word(11, 78), "V", "");
+    beside(word(34, 100), "VE", "a 10x10 garden");
+    beside(word(33, 100), "V", "");
+    beside("q".repeat(81), "VE", "holds \"q\"");
+    beside("q".repeat(80), "V", "");
+    let after_empty = |flags: &str, word: String, area: usize, verdicts, message| {
+        reads_with(flags, format!("{} {word}\n", ".".repeat(area)), verdicts, message);
     };
-    small("--beds 2x3", "q".repeat(36), "V");
-    small("--beds 1x7", "q".repeat(49), "VE");
-    reads_with("--beds 2x2", format!("{} {}\n", ".".repeat(16), "1".repeat(12)), "VE", "12 plots");
-    reads_with("--beds 2x2", format!("{} {}\n", ".".repeat(16), "1".repeat(11)), "V", "");
-    reads_with("--beds 4x4", format!("{} {}\n", ".".repeat(256), "1".repeat(24)), "VE", "24 plots");
-    reads_with("--beds 4x4", format!("{} {}\n", ".".repeat(256), "1".repeat(23)), "V", "");
+    after_empty("--beds 2x3", "q".repeat(36), 36, "V", "");
+    after_empty("--beds 1x7", "q".repeat(49), 49, "VE", "holds \"q\"");
+    after_empty("--beds 2x2", "1".repeat(12), 16, "VE", "12 plots");
+    after_empty("--beds 2x2", "1".repeat(11), 16, "V", "");
 }
 
 #[test]
 fn a_long_number_after_a_plan() {
-    skips("Seen 1122334455 times");
-    refuses("Seen 11223344556 times", "part of a plan");
-    refuses("Seen 1122334455667 times", "part of a plan");
+    skips("Seen 1122334455667 times");
     skips("Seen extraordinarily often, 1+2+3+4+5+6+7 times");
-    let pair = |second: &str, verdicts| {
-        reads(format!("{VALID} {VALID}\n{VALID} {second}\n"), verdicts, "")
+    let pair = |second: &str, verdicts, message| {
+        reads(format!("{VALID} {VALID}\n{VALID} {second}\n"), verdicts, message)
     };
-    pair(&"1".repeat(16), "VVV");
-    pair(&"1".repeat(17), "VVVE");
-    pair(&format!("{}: fine", "1".repeat(16)), "VVV");
+    pair(&"1".repeat(16), "VVV", "");
+    pair(&"1".repeat(17), "VVVE", "in place of a plan");
 }
 
 #[test]

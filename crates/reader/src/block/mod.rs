@@ -1,0 +1,171 @@
+//! Gathers rows into blocks, so that no plan borrows a row from its neighbour.
+//!
+//! A block is a run of rows with no gap, or a series of short runs (bands) with the same gap
+//! between each two. Its rows are held until it ends, since only then can they be counted.
+
+mod grid;
+
+use crate::ledger::shape::{QUOTED_ROWS, is_about_a_side};
+use crate::line::Form;
+use crate::output::{Output, fault::Fault};
+use crate::plots::Alphabet;
+use crate::plots::cell::{self, Cell, Cells, NUMBER, is_plot};
+use grid::{Grid, Row};
+use std::mem;
+
+const MAX_ROWS: usize = 1_000_000;
+const MAX_CELLS: usize = 64 * MAX_ROWS;
+
+/// What stands between two rows.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Gap {
+    blank_lines: u64,
+    rules: u64,
+}
+
+#[derive(Default)]
+pub struct Block {
+    side: usize,
+    /// Whether it lies in a string or a field, where prose may quote a row or two.
+    is_in_value: bool,
+    /// Whether the file ends inside its last row.
+    pub is_cut: bool,
+    rows: Vec<Row>,
+    cells: Cells,
+    /// Where the block and its last run start. Rows before it may be its top, above a stray gap.
+    start: usize,
+    run: usize,
+    between_bands: Option<Gap>,
+    since_last_row: Gap,
+    /// Whether a gap has ended a block since the last title.
+    has_ended_before: bool,
+    too_long: bool,
+}
+
+impl Block {
+    pub fn new(side: usize, is_in_value: bool) -> Self {
+        Self { side, is_in_value, ..Self::default() }
+    }
+
+    /// Ends the block as soon as no later row can belong to it.
+    pub fn gap(&mut self, is_rule: bool, alphabet: &Alphabet, out: &mut Output) {
+        self.since_last_row.rules += u64::from(is_rule);
+        self.since_last_row.blank_lines += u64::from(!is_rule);
+        let Gap { blank_lines, rules } = self.since_last_row;
+        let is_wider = self
+            .between_bands
+            .is_some_and(|between| blank_lines > between.blank_lines || rules > between.rules);
+        if (is_wider || !self.ends_in_band()) && !self.is_one_sheet() {
+            self.cut(self.rows.len(), alphabet, out);
+        }
+    }
+
+    /// Takes the row's `cells`.
+    #[inline]
+    pub fn row(
+        &mut self,
+        line: u64,
+        breaks: u64,
+        form: Form,
+        cells: &mut Cells,
+        alphabet: &Alphabet,
+        out: &mut Output,
+    ) {
+        let gap = mem::take(&mut self.since_last_row);
+        let has_gap = gap != Gap::default() && self.rows.len() > self.start;
+        let is_usual_gap = self.between_bands.is_none_or(|between| between == gap);
+        let starts_band = has_gap && self.ends_in_band() && is_usual_gap;
+        if starts_band {
+            (self.run, self.between_bands) = (self.rows.len(), Some(gap));
+        } else if has_gap {
+            self.cut(self.rows.len(), alphabet, out);
+        }
+        if self.rows.len() < MAX_ROWS && self.cells.codes.len() < MAX_CELLS {
+            let (start, width) = (self.cells.codes.len() as u32, cells.codes.len() as u32);
+            self.rows.push(Row {
+                line,
+                breaks: breaks as u32,
+                start,
+                width,
+                form,
+                follows_gap: starts_band,
+            });
+            self.cells.append(cells);
+        } else if !self.too_long {
+            self.too_long = true;
+            let limit = "a million rows or 64 million cells: set its plans apart";
+            out.fault(Fault::at(
+                self.rows[0].line,
+                format!("this block is past the limit of {limit}"),
+            ));
+        }
+        if self.run > self.start && !self.ends_in_band() {
+            self.cut(self.run, alphabet, out);
+        }
+    }
+
+    /// Ends the block at a title, or at the end of the file.
+    #[inline]
+    pub fn close(&mut self, alphabet: &Alphabet, out: &mut Output) {
+        if self.is_one_sheet() {
+            self.rows.iter_mut().for_each(|row| row.follows_gap = false);
+            self.start = 0;
+        }
+        if !self.rows.is_empty() {
+            self.has_ended_before = true;
+            self.cut(self.rows.len(), alphabet, out);
+        }
+        self.has_ended_before = false;
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.rows.is_empty()
+    }
+
+    /// Whether a row or two like this are no start of a plan: `Total,40,40,40,40,40,40,40,40`,
+    /// `Try: 1, 4, 7, 8, 9`, or any row that the prose of a value quotes.
+    fn is_remark(&self, row: &[Cell]) -> bool {
+        let are_numbers = 2 * cell::count(row, |cell| cell == NUMBER) > row.len();
+        let is_narrow = row.len() < self.side && !is_about_a_side(row.len(), self.side);
+        let is_phrase = is_narrow && !row.iter().all(|&cell| is_plot(cell));
+        (are_numbers || is_phrase) && !self.is_cut
+            || self.is_in_value && row.len() <= QUOTED_ROWS * self.side
+    }
+
+    fn ends_in_band(&self) -> bool {
+        self.rows.len() - self.run <= self.side / 2
+    }
+
+    /// With just one plan's rows between two titles, there is no neighbour to borrow from.
+    fn is_one_sheet(&self) -> bool {
+        self.start > 0 && self.rows.len() == self.side
+    }
+
+    /// Ends the block before row number `end`.
+    fn cut(&mut self, end: usize, alphabet: &Alphabet, out: &mut Output) {
+        let (grid, rows) = (Grid { cells: &self.cells, alphabet }, &self.rows[..end]);
+        // A blank row above a rule is a table's empty header.
+        let is_sheet = matches!(rows[0].form, Form::Sheet | Form::Framed)
+            && !rows.iter().all(|row| grid.is_blank(row));
+        // A sheet's first gap may be a stray blank line, so the rows above it are kept for now.
+        let may_be_top = !self.has_ended_before && is_sheet && end < self.side;
+        let is_remark = end <= QUOTED_ROWS
+            && end < self.side
+            && rows.iter().all(|row| self.is_remark(grid.of(row)));
+        self.has_ended_before = true;
+        if may_be_top {
+            self.start = end;
+        } else {
+            if !self.too_long && !is_remark {
+                grid.read(&rows[..self.start], out);
+                grid.read(&rows[self.start..], out);
+            }
+            (self.start, self.too_long) = (0, false);
+            self.rows.drain(..end);
+        }
+        if self.rows.is_empty() {
+            self.cells.truncate(0);
+        }
+        (self.run, self.between_bands) = (self.start, None);
+    }
+}

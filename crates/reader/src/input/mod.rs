@@ -1,0 +1,211 @@
+//! Buffers a stream, refuses what is not text, and hands out lines.
+
+pub mod decode;
+
+use crate::output::fault::Fault;
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use memchr::{memchr, memchr_iter, memchr3, memrchr2};
+use std::borrow::Cow;
+use std::io::{self, Read};
+use std::mem;
+
+const MAX_LINE: usize = 8 << 20;
+/// How far the end of a quoted field is looked for, past a line break.
+const MAX_QUOTED: usize = 1 << 20;
+const CHUNK: usize = 128 << 10;
+/// A zero among so many first bytes makes the whole file binary.
+const SNIFFED_BYTES: usize = 80;
+const BINARY: &str = "this is a binary file, not text: save the plans as CSV or as plain text";
+
+pub struct Input {
+    source: Box<dyn Read>,
+    /// `buffer[start..end]` has been read, and not yet consumed.
+    buffer: Vec<u8>,
+    start: usize,
+    end: usize,
+    /// Whether there has been a quote or a bracket so far. Until then, no line is searched for one.
+    pub has_structure: bool,
+    /// Where the last whole line in the buffer ends.
+    lines_end: usize,
+    /// The number of the line that `start` is in.
+    number: u64,
+    sniffed: bool,
+    ended: bool,
+    /// Whether this is one value of a file. It has no limit on its lines, and its end is no cut.
+    is_value: bool,
+}
+
+pub struct Line<'a> {
+    pub number: u64,
+    pub text: Cow<'a, str>,
+    /// The line breaks inside its quoted fields.
+    pub breaks: u64,
+    /// Whether the file ends inside it.
+    pub is_cut: bool,
+}
+
+impl Input {
+    pub fn new(source: impl Read + 'static) -> Self {
+        let (source, buffer) = (Box::new(source), Vec::new());
+        Self {
+            source,
+            buffer,
+            start: 0,
+            end: 0,
+            lines_end: 0,
+            has_structure: false,
+            number: 1,
+            sniffed: false,
+            ended: false,
+            is_value: false,
+        }
+    }
+
+    pub(crate) fn of_text(text: String) -> Self {
+        let (end, has_structure) =
+            (text.len(), memchr3(b'"', b'[', b'{', text.as_bytes()).is_some());
+        let whole = Self { sniffed: true, ended: true, is_value: true, ..Self::new(io::empty()) };
+        Self { buffer: text.into(), end, lines_end: end, has_structure, ..whole }
+    }
+
+    pub(crate) fn number(&self) -> u64 {
+        self.number
+    }
+
+    pub(crate) fn buffered(&self) -> &[u8] {
+        &self.buffer[self.start..self.end]
+    }
+
+    pub(crate) fn has_line(&self) -> bool {
+        self.start < self.lines_end
+    }
+
+    /// Moves past some buffered bytes, which hold this many line ends.
+    pub(crate) fn consume(&mut self, bytes: usize, line_ends: u64) {
+        self.start += bytes;
+        self.number += line_ends;
+    }
+
+    /// The byte that is `offset` ahead, unless the input ends before it.
+    #[inline]
+    pub(crate) fn peek(&mut self, offset: usize) -> Result<Option<u8>, Fault> {
+        while self.start + offset >= self.end && self.fill()? {}
+        Ok(self.buffered().get(offset).copied())
+    }
+
+    /// LF, CRLF and CR all end a line, unless they are inside a quoted field.
+    pub fn line(&mut self) -> Result<Option<Line<'_>>, Fault> {
+        let (number, mut length, mut breaks) = (self.number, self.line_end(0)?, 0);
+        while let Some(after) = self.quoted_end(length)? {
+            breaks += memchr_iter(b'\n', &self.buffered()[length..after]).count() as u64;
+            length = self.line_end(after)?;
+        }
+        let ending = match self.peek(length)? {
+            None if length == 0 => return Ok(None),
+            None => 0,
+            Some(b'\r') if self.peek(length + 1)? == Some(b'\n') => 2,
+            Some(_) => 1,
+        };
+        let start = self.start;
+        self.consume(length + ending, 1 + breaks);
+        let text = decode::decode(&self.buffer[start..start + length]);
+        Ok(Some(Line { number, text, breaks, is_cut: ending == 0 && !self.is_value }))
+    }
+
+    #[inline]
+    fn line_end(&mut self, mut end: usize) -> Result<usize, Fault> {
+        let limit = if self.is_value { usize::MAX } else { MAX_LINE };
+        while end <= limit {
+            let rest = &self.buffered()[end..];
+            end += memchr3(b'\n', b'\r', 0, rest).unwrap_or(rest.len());
+            match self.peek(end)? {
+                Some(0) => return Err(Fault::at(self.number, BINARY)),
+                None | Some(b'\n' | b'\r') if end <= limit => return Ok(end),
+                _ => {}
+            }
+        }
+        Err(Fault::at(self.number, "this line is past the limit of 8 MiB, so the rest is not read"))
+    }
+
+    /// If the first `length` bytes end inside a quoted field, the offset past its closing quote.
+    #[inline]
+    fn quoted_end(&mut self, length: usize) -> Result<Option<usize>, Fault> {
+        let line = &self.buffered()[..length];
+        if !self.has_structure {
+            return Ok(None);
+        }
+        let Some(first) = memchr(b'"', line).filter(|_| line[0] != b'#') else { return Ok(None) };
+        let follows_field = line.windows(2).any(|pair| matches!(pair, [b',' | b';' | b'\t', b'"']));
+        let is_closed = memchr_iter(b'"', line).count().is_multiple_of(2);
+        let opens_field = first == 0 || follows_field;
+        if is_closed || !opens_field {
+            return Ok(None);
+        }
+        let mut at = length;
+        while let Some(byte) = self.peek(at)?.filter(|_| at < MAX_QUOTED) {
+            at += match (byte, self.peek(at + 1)?) {
+                (b'"', Some(b'"')) => 2,
+                (b'"', None | Some(b',' | b';' | b'\t' | b'\r' | b'\n')) => {
+                    return Ok(Some(at + 1));
+                }
+                (b'"', _) => break,
+                _ => 1,
+            };
+        }
+        Ok(None)
+    }
+
+    /// Reads more, and returns whether there was any.
+    fn fill(&mut self) -> Result<bool, Fault> {
+        if self.ended {
+            return Ok(false);
+        } else if self.start > 0 {
+            self.buffer.copy_within(self.start..self.end, 0);
+            (self.start, self.end) = (0, self.end - self.start);
+        }
+        if self.buffer.len() < self.end + CHUNK {
+            self.buffer.resize(self.end + CHUNK, 0);
+        }
+        let before = self.end;
+        while !self.ended && (self.end == before || !self.sniffed && self.end < 4) {
+            match self.source.read(&mut self.buffer[self.end..]) {
+                Ok(count) => (self.end, self.ended) = (self.end + count, count == 0),
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                Err(error) => return Err(error.into()),
+            }
+        }
+        self.has_structure = self.has_structure
+            || memchr3(b'"', b'[', b'{', &self.buffer[before..self.end]).is_some();
+        let last = memrchr2(b'\n', b'\r', &self.buffer[before..self.end]);
+        self.lines_end = last.map_or(0, |at| before + at + 1);
+        if !self.sniffed {
+            self.sniffed = true;
+            return self.sniff();
+        }
+        Ok(self.end > before)
+    }
+
+    /// Tells the kind of file from its first bytes, and starts again on them if it is UTF-16.
+    fn sniff(&mut self) -> Result<bool, Fault> {
+        let refuse = |message: &str| Err(Fault::whole_file(message));
+        let encoding = decode::utf16(self.buffered());
+        match self.buffered() {
+            [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] => {
+                return refuse("this is a workbook or an archive: save the sheet as CSV");
+            }
+            [0x1f, 0x8b, ..] => return refuse("this is compressed: try `zcat FILE | valid-plan`"),
+            [b'%', b'P', b'D', b'F', ..] => return refuse(BINARY),
+            _ if encoding.is_some() => {}
+            head if head.iter().take(SNIFFED_BYTES).any(|&byte| byte == 0) => {
+                return refuse(BINARY);
+            }
+            head => return Ok(!head.is_empty()),
+        }
+        let head = io::Cursor::new(self.buffered().to_vec());
+        let rest = mem::replace(&mut self.source, Box::new(io::empty()));
+        let mut decoder = DecodeReaderBytesBuilder::new();
+        self.source = Box::new(decoder.encoding(encoding).build(head.chain(rest)));
+        (self.end, self.ended) = (0, false);
+        self.fill()
+    }
+}

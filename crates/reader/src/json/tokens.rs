@@ -1,0 +1,174 @@
+//! Where a JSON document starts, and its tokens. It also takes what programs print in JSON's
+//! place: single quotes, comments, trailing commas and any word as a value.
+
+use crate::input::Input;
+use crate::input::decode::{decode, unescape};
+use crate::output::fault::Fault;
+use std::borrow::Cow;
+
+/// How far into a line the start of a document is looked for.
+const LOOKAHEAD: usize = 1024;
+/// Before a document may stand fewer bytes than this, and fewer digits than a row has.
+const LONGEST_NAME: usize = 64;
+const ROW_DIGITS: usize = 9;
+const MAX_TOKEN: usize = 128 << 20;
+
+pub enum Stop {
+    /// The document ends here, and the file goes on.
+    Broken(&'static str),
+    Fatal(Fault),
+}
+
+impl From<Fault> for Stop {
+    fn from(fault: Fault) -> Self {
+        Self::Fatal(fault)
+    }
+}
+
+/// The offset of the bracket that opens JSON, first on the line or after the like of `plots =`.
+#[inline]
+pub fn start(input: &mut Input) -> Result<Option<usize>, Fault> {
+    if !input.has_structure && input.has_line() {
+        return Ok(None);
+    }
+    let head = &input.buffered()[..input.buffered().len().min(LOOKAHEAD)];
+    match memchr::memchr3(b'\n', b'[', b'{', head).map(|at| &head[at..]) {
+        Some([b'\n', ..]) => return Ok(None),
+        _ if head.starts_with(b"{\"") => return Ok(Some(0)),
+        _ => {}
+    }
+    let mut skip = |from: usize, wanted: fn(u8) -> bool| -> Result<(usize, Option<u8>), Fault> {
+        let mut at = from;
+        while at < from + LOOKAHEAD && input.peek(at)?.is_some_and(wanted) {
+            at += 1;
+        }
+        Ok((at, input.peek(at)?))
+    };
+    // Brackets before the = of `plots: list[int] =` belong to a type.
+    let (name, sign) = skip(0, |b| b.is_ascii_alphabetic() || b" _:[]".contains(&b))?;
+    let name = if sign == Some(b'=') { name } else { 0 };
+    let (start, opener) = skip(name, |b| !b"[{\r\n#/\"".contains(&b))?;
+    let Some(opener @ (b'[' | b'{')) = opener else { return Ok(None) };
+    // Titles such as [Puzzle] and rows such as [0 2 0] start with a bracket too.
+    let (first, byte) = skip(start + 1, |b| b.is_ascii_whitespace() || b == b'[')?;
+    let is_json = match (opener, byte) {
+        (_, None | Some(b'"' | b'\'' | b'[' | b' ')) | (b'{', Some(b'}')) => true,
+        (b'[', Some(b'{' | b']' | b'#' | b'/')) => true,
+        (b'[', Some(b'0'..=b'9' | b'-' | b'n' | b'N')) => {
+            let (after, _) = skip(first, |b| b.is_ascii_alphanumeric() || b".-".contains(&b))?;
+            skip(after, |b| b == b' ')?.1 == Some(b',')
+        }
+        _ => false,
+    };
+    let before = decode(&input.buffered()[..start]);
+    let is_short =
+        before.len() < LONGEST_NAME && before.matches(char::is_numeric).count() < ROW_DIGITS;
+    let is_statement = before.trim().is_empty() || before.trim().ends_with(['=', ':', '(']);
+    Ok((is_json && is_short && is_statement).then_some(start))
+}
+
+/// The next byte that is no space or comment. It stays in the input.
+#[inline(always)]
+pub fn next(input: &mut Input) -> Result<u8, Stop> {
+    let is_token = |byte: u8| byte > b' ' && byte != b'#' && byte != b'/';
+    match *input.buffered() {
+        [byte, ..] if is_token(byte) => Ok(byte),
+        [b' ', byte, ..] if is_token(byte) => {
+            input.consume(1, 0);
+            Ok(byte)
+        }
+        _ => skip_space(input),
+    }
+}
+
+fn skip_space(input: &mut Input) -> Result<u8, Stop> {
+    let mut is_comment = false;
+    loop {
+        let byte = input.peek(0)?.ok_or(Stop::Broken("the file ends inside it"))?;
+        is_comment |= byte == b'#' || byte == b'/' && input.peek(1)? == Some(b'/');
+        if byte > b' ' && !is_comment {
+            return Ok(byte);
+        }
+        let ends_line = byte == b'\n' || byte == b'\r' && input.peek(1)? != Some(b'\n');
+        is_comment &= !ends_line;
+        input.consume(1, ends_line.into());
+    }
+}
+
+/// Moves to the next item of a list or an object, and gives its first byte. None at the `closer`.
+#[inline(always)]
+pub fn item(input: &mut Input, is_first: bool, closer: u8) -> Result<Option<u8>, Stop> {
+    let has_comma = next(input)? == b',' && !is_first;
+    input.consume(has_comma.into(), 0);
+    let byte = next(input)?;
+    input.consume((byte == closer).into(), 0);
+    match byte {
+        _ if byte == closer => Ok(None),
+        b',' | b':' | b']' | b'}' => Err(Stop::Broken("a value is missing")),
+        _ if is_first || has_comma => Ok(Some(byte)),
+        _ => Err(Stop::Broken("a comma or a bracket is missing")),
+    }
+}
+
+pub fn is_quote(byte: u8) -> bool {
+    matches!(byte, b'"' | b'\'')
+}
+
+/// Reads the key that starts with the byte `first`, and its colon.
+#[inline]
+pub fn key(input: &mut Input, first: u8, key: &mut String) -> Result<(), Stop> {
+    if !matches!(first, b'[' | b'{') {
+        token(input, first, key)?;
+    }
+    if next(input)? != b':' {
+        return Err(Stop::Broken("a key is missing"));
+    }
+    input.consume(1, 0);
+    Ok(())
+}
+
+/// Moves past what ends a statement, and past the line's end if nothing else is left.
+#[inline]
+pub fn end_statement(input: &mut Input) -> Result<(), Fault> {
+    while matches!(input.peek(0)?, Some(b' ' | b'\t' | b',' | b';' | b')' | b']')) {
+        input.consume(1, 0);
+    }
+    match (input.peek(0)?, input.buffered().get(1)) {
+        (Some(b'\n'), _) => input.consume(1, 1),
+        (Some(b'\r'), _) | (Some(b'#'), Some(b' ')) => drop(input.line()?),
+        _ => {}
+    }
+    Ok(())
+}
+
+/// Reads the string, number or word that starts with the byte `first`.
+pub fn token(input: &mut Input, first: u8, token: &mut String) -> Result<(), Stop> {
+    let (is_string, mut end, mut escaped) = (is_quote(first), 1, false);
+    loop {
+        let rest = &input.buffered()[end..];
+        let stop = match is_string {
+            true => memchr::memchr3(first, b'\\', b'\n', rest),
+            false => rest.iter().position(|b| matches!(b, 0..=b' ' | b',' | b':' | b']' | b'}')),
+        };
+        end += stop.unwrap_or(rest.len());
+        if end > MAX_TOKEN {
+            Err(Fault::at(input.number(), "this JSON string is past the limit of 128 MiB"))?;
+        }
+        match input.peek(end)? {
+            Some(_) if stop.is_none() => {}
+            Some(b'\\') if input.peek(end + 1)?.is_some_and(|byte| byte != b'\n') => {
+                (end, escaped) = (end + 2, true);
+            }
+            byte if is_string && byte != Some(first) => Err(Stop::Broken("a string has no end"))?,
+            _ => break,
+        }
+    }
+    token.clear();
+    match decode(&input.buffered()[usize::from(is_string)..end]) {
+        text if escaped => unescape(&text, token),
+        Cow::Borrowed(text) => token.push_str(text),
+        Cow::Owned(text) => *token = text,
+    }
+    input.consume(end + usize::from(is_string), 0);
+    Ok(())
+}

@@ -1,0 +1,235 @@
+//! A table is decided once: its first line gives it a separator, a width and perhaps names.
+
+use super::Field;
+use crate::output::Output;
+use crate::plots::{Alphabet, cell::is_plot};
+use crate::{input::Line, line::Fields};
+use std::ops::Range;
+
+#[derive(Default)]
+pub struct Table {
+    /// 0 where there is no table, or one of a single column.
+    pub separator: u8,
+    pub columns: Vec<Field>,
+    /// The columns of a plan with a cell for each plot, as under `id,c0,c1,...,c80`.
+    pub plot_columns: Option<Range<usize>>,
+    /// The most fields with a plan in one record so far.
+    pub most: usize,
+    /// The line that follows the last record.
+    pub next_line: u64,
+    first_line: FirstLine,
+    /// Whether its first line has a space after a comma, as prose has.
+    has_spaces: bool,
+    /// Whether a record has come, and whether the first one started with a number.
+    has_records: bool,
+    has_ids: bool,
+    /// Whether a blank line came last, and whether one follows each line, the header too.
+    follows_blank: bool,
+    is_spaced: bool,
+}
+
+/// How a table began, and so how sure it is to be one.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum FirstLine {
+    /// `Hello, here it is: PLAN`. Its columns are held to nothing.
+    #[default]
+    Prose,
+    /// `7,PLAN`, `id, plan` or `12:30:45,123 INFO start`. Only a plan that fills its field counts.
+    Unsure,
+    /// `id,answer`. A field with a plan anywhere in it counts.
+    Header,
+}
+
+/// A field of a line that held a plan, whole or damaged.
+pub struct Claim {
+    pub column: usize,
+    pub fills_field: bool,
+}
+
+fn is_number(text: &str) -> bool {
+    text.parse::<f64>().is_ok()
+}
+
+fn starts_with_digit(text: &str) -> bool {
+    text.starts_with(|c: char| c.is_ascii_digit())
+}
+
+impl Table {
+    /// The table that starts with this line.
+    pub fn new(line: &str, fields: &Fields, claims: &[Claim], alphabet: &Alphabet) -> Self {
+        let texts = || fields.texts(line).map(str::trim);
+        // pandas numbers the columns that have no name, from 0 and perhaps after an index.
+        let counts = |at: usize, number: f64| number == at as f64 || number + 1.0 == at as f64;
+        let is_value = |(at, text): (usize, &str)| text.parse().is_ok_and(|n| !counts(at, n));
+        let has_names = claims.is_empty() && !texts().enumerate().any(is_value);
+
+        let is_claimed =
+            |at: usize| claims.iter().any(|claim| claim.column == at && claim.fills_field);
+        let is_phrase = |(at, text): (usize, &str)| {
+            !is_claimed(at) && if has_names { text.contains(' ') } else { !is_number(text) }
+        };
+        let first_line = match line.contains(", ") {
+            true if texts().enumerate().any(is_phrase) => FirstLine::Prose,
+            false if has_names && !texts().any(starts_with_digit) => FirstLine::Header,
+            _ => FirstLine::Unsure,
+        };
+        let column = |text: &str| match has_names && !text.is_empty() {
+            true => Field::named(&text.replace("\"\"", "\"")),
+            false => Field::default(),
+        };
+        let columns = texts().map(column).collect();
+        let plot_columns = has_names.then(|| plot_columns(texts(), alphabet)).flatten();
+        Self {
+            separator: fields.separator,
+            columns,
+            plot_columns,
+            first_line,
+            has_spaces: line.contains(", "),
+            ..Self::default()
+        }
+    }
+
+    #[inline]
+    pub fn fits(&self, fields: &Fields) -> bool {
+        (self.separator, self.columns.len()) == (fields.separator, fields.spans.len())
+    }
+
+    pub fn has_header(&self) -> bool {
+        self.first_line == FirstLine::Header
+    }
+
+    /// Whether more records of the same kind would tell it nothing.
+    #[inline]
+    pub fn is_settled(&self) -> bool {
+        self.has_records && !self.follows_blank && self.first_line != FirstLine::Prose
+    }
+
+    /// A blank line ends the table, unless one follows each line or a record with a plan comes next.
+    pub fn blank_line(&mut self) {
+        self.follows_blank = true;
+    }
+
+    fn has_ended(&self) -> bool {
+        self.follows_blank && !self.is_spaced && (self.has_records || !self.has_header())
+    }
+
+    /// Whether a line that fits and has no plan is one of the records. It is not if it follows a
+    /// blank line, sums the records up, or is a new header such as `level,count` below `7,PLAN`.
+    pub fn is_record(&self, line: &str, fields: &Fields) -> bool {
+        const SUMS: [&str; 7] =
+            ["total", "totals", "subtotal", "grand total", "sum", "mean", "average"];
+        let texts = || fields.texts(line).map(|text| text.trim().trim_end_matches(':'));
+        let is_sum = |text: &str| SUMS.iter().any(|word| word.eq_ignore_ascii_case(text));
+        let is_name = |text: &str| text.starts_with(char::is_alphabetic) && !text.contains(' ');
+        let is_name_again = |(column, text): (&Field, &str)| column.name.as_deref() == Some(text);
+        let is_header = self.has_ids && texts().all(is_name)
+            || self.columns.iter().zip(texts()).all(is_name_again);
+        !self.has_ended() && !is_header && !texts().any(is_sum) && !self.is_prose(line, fields)
+    }
+
+    /// Whether a line is like `Thanks, and bye` among records that have no such spaces.
+    fn is_prose(&self, line: &str, fields: &Fields) -> bool {
+        let starts_with_words = fields.texts(line).next().is_some_and(|first| !is_number(first));
+        let has_spaces =
+            line.contains(", ") && fields.texts(line).skip(1).all(|text| text.starts_with(' '));
+        has_spaces && !self.has_spaces && starts_with_words
+    }
+
+    /// Whether a line is a record with too few fields, in a table with plans.
+    pub fn is_cut_record(&self, line: &str, fields: &Fields) -> bool {
+        let is_short =
+            fields.separator == self.separator && fields.spans.len() < self.columns.len();
+        self.most > 0 && is_short && !self.is_prose(line, fields)
+    }
+
+    /// Accounts for a line that is no row. `claims` are its fields that held a plan.
+    #[inline]
+    pub fn line(
+        &mut self,
+        whole: &Line,
+        fields: &Fields,
+        claims: &[Claim],
+        alphabet: &Alphabet,
+        out: &mut Output,
+    ) {
+        let (number, line) = (whole.number, &*whole.text);
+        if fields.separator == 0 {
+            return; // A title does not end the table.
+        }
+        // A sheet's title is padded with empty cells, and its header comes after it.
+        let is_padded = || self.columns.last().is_some_and(|column| column.name.is_none());
+        let was_title = !self.has_records && self.first_line != FirstLine::Unsure && is_padded();
+        let may_go_on = self.first_line != FirstLine::Prose && !was_title;
+        let is_like_before = self.most > 0 && claims.iter().any(|claim| claim.fills_field);
+        let is_record = self.fits(fields)
+            && match claims {
+                [] => may_go_on && self.is_record(line, fields),
+                _ => !self.has_ended() || is_like_before,
+            };
+        if !is_record {
+            let next = Self::new(line, fields, claims, alphabet);
+            let is_remark =
+                claims.is_empty() && self.most > 0 && !self.follows_blank && !next.has_header();
+            if is_remark {
+                return;
+            }
+            *self = next;
+            if self.columns.iter().any(|column| column.name.is_some()) {
+                return;
+            }
+        }
+        if self.first_line != FirstLine::Prose {
+            self.record(number, line, fields, claims, out);
+            self.next_line = number + whole.breaks + 1;
+        }
+    }
+
+    /// Notes what a record says of the table's form.
+    pub fn note_record(&mut self, line: &str, fields: &Fields) {
+        if !self.has_records {
+            (self.has_records, self.is_spaced) = (true, self.follows_blank && self.has_header());
+            self.has_ids =
+                fields.texts(line).next().is_some_and(|id| id.trim().parse::<u64>().is_ok());
+        }
+        self.follows_blank = false;
+    }
+
+    fn record(
+        &mut self,
+        number: u64,
+        line: &str,
+        fields: &Fields,
+        claims: &[Claim],
+        out: &mut Output,
+    ) {
+        self.note_record(line, fields);
+        let has_header = self.has_header();
+        for claim in claims.iter().filter(|claim| has_header || claim.fills_field) {
+            self.columns[claim.column].plan(out);
+        }
+        // A line with all its plans, though in other columns, has lost none.
+        let is_short = claims.len() < self.most;
+        self.most = self.most.max(claims.len());
+        for (at, (column, text)) in self.columns.iter_mut().zip(fields.texts(line)).enumerate() {
+            let is_watched = is_short || !column.holds_plans;
+            if is_watched && !claims.iter().any(|claim| claim.column == at) {
+                column.no_plan(number, text, out);
+            }
+        }
+    }
+}
+
+/// The one run of a plan's worth of names such as c0, r1c1, A1 or 17, if there are other columns too.
+fn plot_columns<'a>(
+    names: impl Iterator<Item = &'a str>,
+    alphabet: &Alphabet,
+) -> Option<Range<usize>> {
+    let names: Vec<&str> = names.collect();
+    let is_place = |name: &&str| name.contains(|c: char| c.is_ascii_digit());
+    let start = names.iter().position(is_place)?;
+    let run =
+        &names[start..start + names[start..].iter().take_while(|name| is_place(name)).count()];
+    let plots = run.iter().filter(|name| is_plot(alphabet.cell(name))).count();
+    let are_names = 2 * plots < run.len() && !run[1..].contains(&run[0]);
+    (run.len() == alphabet.area() && are_names).then_some(start..start + run.len())
+}

@@ -1,0 +1,372 @@
+//! Finds the plans inside one field or string: a word of all the plots, or a stretch of short words
+//! with only punctuation between them. It notes whatever else could be part of a plan.
+
+use super::fields::{is_wordy, past};
+use super::notes::{LONGEST_ID, ROW_DIGITS, is_date, is_decimal, is_id, is_rounded};
+use crate::ledger::shape::{QUOTED_ROWS, follows_the_rule, is_about_a_plan, is_run_of_a_plan};
+use crate::output::{fault::wrong_length, wording::quote};
+use crate::plots::cell::{self, Cell, Cells, is_plant, is_plot};
+use crate::plots::{Alphabet, Reading};
+use std::{mem, ops::Range};
+
+/// The longest word that is one plot: `null` or `10.0`.
+const LONGEST_PLOT: usize = 4;
+/// A list of plots may have a label or a rating at each end.
+const MOST_LABELS: usize = 2;
+/// Further into a line, a place is given in bytes: to count characters for each fault is too slow.
+const MOST_COUNTED_BYTES: usize = 10_000;
+
+static ENDS_WORD: [bool; 256] = {
+    let (mut table, mut signs) = ([false; 256], b" \t\r\n,;:|!\"'`<>=#/&()[]{}\\".as_slice());
+    while let [sign, rest @ ..] = signs {
+        (table[*sign as usize], signs) = (true, rest);
+    }
+    table
+};
+
+/// How many characters a plan may have lost or gained, and still be known by its length: two in 81,
+/// and none in a garden so small that ordinary words are as long as its plans.
+fn slips(area: usize) -> usize {
+    area / 40
+}
+
+/// What no plan has claimed, in the fields of one line or in one string.
+#[derive(Default)]
+pub struct Leftover {
+    /// How many words there are.
+    pub words: usize,
+    /// The plots of the stretches that are at least as long as a row, up to several plans' worth.
+    plots: Vec<Cell>,
+    /// A word that starts like a plan, and ends too soon.
+    scrap: Option<String>,
+    /// The length of the longest word of plots, other than a date or a decimal.
+    pub longest: usize,
+}
+
+impl Leftover {
+    /// Why this seems to be a plan, if it does.
+    pub fn lost_plan(&self, side: usize) -> Option<String> {
+        if side > 1 && is_run_of_a_plan(&self.plots, side) {
+            return Some(format!(
+                "{} more plots stand here, but not as one whole plan",
+                self.plots.len()
+            ));
+        }
+        self.scrap.as_ref().map(|scrap| format!("{scrap} looks like part of a plan"))
+    }
+
+    /// Whether the line's words are pieces of a lost plan, and not a plot each.
+    pub fn has_longer_words(&self, words: usize, side: usize) -> bool {
+        self.scrap.is_some() || self.plots.len() > side.max(2 * words)
+    }
+
+    /// The plots, if they are one row, perhaps after its number.
+    pub fn row(&self, side: usize) -> Option<&[Cell]> {
+        let extra = self.plots.len().checked_sub(side).filter(|&extra| extra <= 1)?;
+        Some(&self.plots[extra..])
+    }
+}
+
+/// A short word of plots.
+struct Piece {
+    span: Range<usize>,
+    /// Whether a bracket, a bar or the like stands before it.
+    may_start_row: bool,
+}
+
+pub struct Scanner<'a> {
+    alphabet: &'a Alphabet,
+    pub leftover: Leftover,
+    /// The sign that last stood for an empty plot. 81 of that sign are a plan, and not a frame.
+    empty_sign: u8,
+    stretch: Vec<Piece>,
+    cells: Cells,
+    /// Room for a plan.
+    pub plots: Vec<u8>,
+}
+
+type Found<'a> = &'a mut dyn FnMut(Reading);
+
+impl<'a> Scanner<'a> {
+    pub fn new(alphabet: &'a Alphabet) -> Self {
+        Self {
+            alphabet,
+            leftover: Leftover::default(),
+            empty_sign: b'.',
+            stretch: Vec::new(),
+            cells: Cells::default(),
+            plots: Vec::new(),
+        }
+    }
+
+    pub fn scan(&mut self, line: &str, span: Range<usize>, found: Found) {
+        let (text, bytes) = (&line[span.clone()], &line.as_bytes()[..span.end]);
+        if let Some(plots) = self.alphabet.parse(text.as_bytes()) {
+            return found(Reading::Plan(plots.as_flattened()));
+        }
+        if self.has_spaces_for_plots(text, text.len() < line.len()) {
+            return self.run(line, span.start, text, found);
+        }
+        if text.len() > self.alphabet.area() && text.len() < line.len() {
+            // Where two files were joined, a field may hold the last line of the first.
+            let area = self.alphabet.area();
+            let has_plan = text
+                .split([',', ';'])
+                .any(|part| part.len() == area && self.has_spaces_for_plots(part, true));
+            let has_cells = |separator: &str| {
+                text.contains(&separator.repeat(2))
+                    && is_about_a_plan(text.matches(separator).count(), self.alphabet.side)
+            };
+            if has_plan || [",", ";"].into_iter().any(has_cells) {
+                self.leftover.scrap = Some(quote(text));
+            }
+        }
+        let (mut at, mut depth, mut may_start_row) = (span.start, 0_usize, false);
+        while let Some(&byte) = bytes.get(at) {
+            let start = at;
+            at += 1;
+            if !ENDS_WORD[usize::from(byte)] {
+                at = past(bytes, at, is_wordy);
+                at += bytes[at..].iter().take_while(|&&byte| !ENDS_WORD[usize::from(byte)]).count();
+                self.word(
+                    line,
+                    Piece { span: start..at, may_start_row: mem::take(&mut may_start_row) },
+                    found,
+                );
+            } else if byte != b' ' {
+                let (opens, closes) =
+                    (matches!(byte, b'[' | b'(' | b'{'), matches!(byte, b']' | b')' | b'}'));
+                depth = (depth + usize::from(opens)).saturating_sub(closes.into());
+                let is_outermost = opens && depth == 1 || (closes || byte == b'"') && depth == 0;
+                if is_outermost || matches!(byte, b':' | b'=' | b'<' | b'>' | b'&') {
+                    self.end_stretch(line, found);
+                }
+                may_start_row |=
+                    opens || closes || matches!(byte, b'/' | b';' | b'|' | b'!' | b'\n');
+            }
+        }
+        self.end_stretch(line, found);
+    }
+
+    /// Whether text is a plan with spaces for its empty plots. That is sure only where two are in a
+    /// row. Half a plan or more of that kind is noted as a scrap, if it fills a field or is nearly whole.
+    fn has_spaces_for_plots(&mut self, text: &str, is_field: bool) -> bool {
+        let area = self.alphabet.area();
+        let shortest = if is_field { area / 2 } else { area - slips(area) };
+        if !(shortest..=area + slips(area)).contains(&text.len())
+            || !text.contains(' ')
+            || text.trim().is_empty()
+        {
+            return false;
+        }
+        let strangers = text.chars().filter(|c| !matches!(c, ' ' | '1'..='9')).count();
+        let has_gaps = text.contains("  ");
+        let is_plan = strangers == 0 && has_gaps && text.len() == area;
+        let is_padded_number = !text.trim().contains(' ');
+        let is_spaced_list = !has_gaps && 3 * text.matches(' ').count() > text.len();
+        if !is_plan && !is_spaced_list && strangers < slips(area) && !is_padded_number {
+            self.leftover.scrap = Some(quote(text));
+        }
+        is_plan
+    }
+
+    /// | 81 plots                     | a plan                        |
+    /// | `-----+-----`                | a frame, which is passed over |
+    /// | `5`, `null`, `53..7....`     | a piece of the stretch        |
+    /// | anything else                | the end of the stretch        |
+    fn word(&mut self, line: &str, piece: Piece, found: Found) {
+        let (word, alphabet) = (&line[piece.span.clone()], self.alphabet);
+        let (side, area) = (alphabet.side, alphabet.area());
+        let may_end_sentence = word.ends_with('.') && word.contains('0');
+        if let Some(plots) = alphabet.parse(word.as_bytes()).filter(|_| !may_end_sentence) {
+            self.end_stretch(line, found);
+            return found(Reading::Plan(plots.as_flattened()));
+        }
+        let is_plots = alphabet.spells(word);
+        let is_drawn = word.len() > side / 2 && word.bytes().all(|b| b"-+~*_x".contains(&b));
+        let is_empty_plan = word.len() == area && word.as_bytes()[0] == self.empty_sign;
+        let is_empty_row = word.len() == side && is_plots;
+        if is_drawn && !is_empty_plan && !is_empty_row {
+            return;
+        }
+        let is_piece = is_plots && word.len() <= side
+            || word.len() <= LONGEST_PLOT && is_plot(alphabet.cell(word));
+        let numbers_a_plan = line[..piece.span.start].ends_with('#');
+        if is_piece && side > 1 && !numbers_a_plan {
+            if self.stretch.len() > 2 * area {
+                self.end_stretch(line, found);
+            }
+            return self.stretch.push(piece);
+        }
+        self.end_stretch(line, found);
+        if is_rounded(word) {
+            let cause = "a spreadsheet took a plan for a number. Store it as text";
+            found(Reading::damaged(format!("{} is what is left when {cause}", quote(word))));
+        } else if !self.long_word(line, piece.span, found) {
+            self.leftover.words += 1;
+            if is_plots && !is_date(word) && !is_decimal(word) {
+                self.leftover.longest = self.leftover.longest.max(word.len());
+                let has_gaps = word.contains("..") && word.contains(|c: char| c.is_ascii_digit());
+                // So short a word may be an id, unless each of its rows has every plant.
+                let is_full = |row: &[u8]| (b'1'..=b'9').all(|plant| row.contains(&plant));
+                let has_full_rows = word.len() >= QUOTED_ROWS * ROW_DIGITS
+                    && word.as_bytes().chunks_exact(ROW_DIGITS).all(is_full);
+                if has_gaps || has_full_rows {
+                    self.leftover.scrap = Some(quote(word));
+                }
+            }
+        }
+    }
+
+    /// Whether a word's plots are the first rows of a plan, with a plant for each, and not an id.
+    fn starts_a_plan(&self, word: &str) -> bool {
+        let (alphabet, side) = (self.alphabet, self.alphabet.side);
+        let cells: Vec<Cell> =
+            word.chars().take(alphabet.area()).map(|c| alphabet.of_char(c)).collect();
+        cells.len() > QUOTED_ROWS * side
+            && cell::count(&cells, is_plant) > QUOTED_ROWS
+            && follows_the_rule(&cells, side)
+    }
+
+    /// Reads a word as a plan, whole or damaged, and returns whether it was one.
+    ///
+    /// | 79 to 83 characters, an eighth of them plots  | a plan with a strange empty sign |
+    /// | 81 letters and digits                         | a plan with other plants         |
+    /// | 256 characters, a third of them plots         | a plan of a larger garden        |
+    /// | 61 or more, three quarters of them plots      | a plan of the wrong length       |
+    /// | 21 or more such, that start as a plan would   | the same                         |
+    /// | a hash, a long id, a date, a decimal          | no plan                          |
+    fn long_word(&mut self, line: &str, span: Range<usize>, found: Found) -> bool {
+        let (word, alphabet) = (&line[span.clone()], self.alphabet);
+        let (side, area) = (alphabet.side, alphabet.area());
+        let is_long =
+            word.len() > LONGEST_ID.max(side + side / 2) || is_about_a_plan(word.len(), side);
+        if !is_long {
+            return false;
+        }
+        // A full stop ends a sentence, where it cannot be the last plot.
+        let is_whole =
+            |bare: &&str| !bare.contains('.') && (bare.contains('0') || bare.len() == area);
+        let word = word.strip_suffix('.').filter(is_whole).filter(|_| word != line).unwrap_or(word);
+        // Some programs put a + before each plant that the player has placed.
+        let plain = if word.len() <= 2 * area { word.replace('+', "") } else { String::new() };
+        let word = if plain.len() == area && !word.ends_with('+') { &plain } else { word };
+
+        let length = word.chars().count();
+        let plots = word.chars().filter(|&c| is_plot(alphabet.of_char(c))).count();
+        let has_plots =
+            |numerator: usize, denominator: usize| plots * denominator >= length * numerator;
+        let has_strange_sign = length.abs_diff(area) <= slips(area) && has_plots(1, 8);
+        let has_other_plants =
+            length == area && area > 2 * LONGEST_ID && word.chars().all(char::is_alphanumeric);
+        let is_square = length.isqrt().pow(2) == length;
+        let is_larger_garden = length > area && is_square && has_plots(1, 3);
+        let is_note = || {
+            is_id(word, side)
+                || is_decimal(word)
+                || length < area * 3 / 4 && word.get(.."2026-12-25".len()).is_some_and(is_date)
+        };
+        let has_shape = || {
+            length > area
+                || is_about_a_plan(length, side)
+                || self.starts_a_plan(word)
+                || self.is_smaller_garden(word)
+        };
+        let has_wrong_length = || has_plots(3, 4) && !is_note() && has_shape();
+        let is_plan =
+            has_strange_sign || has_other_plants || is_larger_garden || has_wrong_length();
+        if is_plan {
+            self.empty_sign =
+                word.bytes().take(area).find(|b| b".-_*x".contains(b)).unwrap_or(self.empty_sign);
+            self.run(line, span.start, word, found);
+        }
+        is_plan
+    }
+
+    fn is_smaller_garden(&self, word: &str) -> bool {
+        let cells: Vec<Cell> = word.chars().map(|c| self.alphabet.of_char(c)).collect();
+        let side = cells.len().isqrt();
+        side * side == cells.len() && follows_the_rule(&cells, side)
+    }
+
+    /// Reads a character for each plot, from byte `start` of the line.
+    fn run(&mut self, line: &str, start: usize, text: &str, found: Found) {
+        let (side, length) = (self.alphabet.side, text.chars().count());
+        let reading = if length == side * side {
+            self.cells.truncate(0);
+            self.alphabet.push_chars(text, &mut self.cells);
+            self.alphabet.read(&self.cells, |row| row * side, None, &mut self.plots)
+        } else {
+            Reading::damaged(wrong_length(length, side))
+        };
+        let Reading::Damaged { plot, message } = reading else { return found(reading) };
+        let before = if start < MOST_COUNTED_BYTES { line[..start].chars().count() } else { start };
+        found(Reading::damaged(format!("character {}: {message}", before + plot.unwrap_or(0) + 1)));
+    }
+
+    /// | `0 2 0 ...`, 81 of them, and perhaps a label at each end | a plan                  |
+    /// | `.2. ... ..9 ...` or `.2......9/.56.8912./...`           | a plan, packed          |
+    /// | `111 212 313 ...`, 27 numbers beside other words         | a plan only by the rule |
+    /// | rows of unequal length, or too few                       | left over               |
+    fn end_stretch(&mut self, line: &str, found: Found) {
+        let Some(first) = self.stretch.first().map(|piece| piece.span.len()) else { return };
+        let (alphabet, words) = (self.alphabet, self.stretch.len());
+        let (side, area) = (alphabet.side, alphabet.area());
+        let texts = || self.stretch.iter().map(|piece| &line[piece.span.clone()]);
+        let letters: usize = texts().map(str::len).sum();
+        let is_packed = words < area && letters == area && first * words == letters;
+        let is_flat = (area..=area + MOST_LABELS).contains(&words);
+        self.cells.truncate(0);
+        if letters >= side {
+            // Short of a plan, `53.` is three plots and a row is nine, but `537` is a number.
+            let is_strip = |word: &str| {
+                word.len() > 1
+                    && (word.len() + 1 >= side
+                        || word.contains("..")
+                        || word.starts_with(['.', '0']))
+                    && !is_decimal(word)
+            };
+            for word in texts() {
+                if is_packed && word.len() == first || !is_packed && !is_flat && is_strip(word) {
+                    alphabet.push_chars(word, &mut self.cells);
+                } else {
+                    self.cells.push(alphabet.cell(word), word);
+                }
+            }
+        }
+        let mut rows = self.stretch.chunk_by(|_, next| !next.may_start_row).map(<[_]>::len);
+        let width = rows.next().unwrap_or(0);
+        let is_even = rows.all(|row| row == width);
+        let are_pairs = is_even && width == 2 && first == 1;
+        let stands_alone =
+            line.bytes().filter(|&byte| is_wordy(byte)).take(area + 1).count() == letters;
+        let are_numbers = || {
+            first < side
+                && texts().all(|word| word.parse::<u32>().is_ok() && !word.starts_with('0'))
+        };
+        let is_list_of_numbers = is_packed
+            && !stands_alone
+            && are_numbers()
+            && !follows_the_rule(&self.cells.codes, side);
+        let may_be_plan = (is_packed || is_flat) && is_even && !is_list_of_numbers;
+        match may_be_plan.then(|| alphabet.read_flat(&self.cells, &mut self.plots)).flatten() {
+            Some(reading) => {
+                found(reading);
+            }
+            None => {
+                self.leftover.words += words;
+                let plots = cell::count(&self.cells.codes, is_plot);
+                let is_kept = plots + 1 >= side
+                    && !is_list_of_numbers
+                    && !are_pairs
+                    && self.leftover.plots.len() < 3 * area;
+                if is_kept {
+                    self.leftover
+                        .plots
+                        .extend(self.cells.codes.iter().filter(|&&cell| is_plot(cell)));
+                }
+            }
+        }
+        self.stretch.clear();
+    }
+}

@@ -1,0 +1,215 @@
+//! Turns text into cells, and cells into a plan or an error.
+
+use super::cell::{BLANK, CHARACTER, Cell, Cells, EMPTY_SIGN, MINUS_ONE, NUMBER, ROW_NAME, WORD};
+use super::cell::{is_nothing, is_plot};
+use crate::ledger::shape::FEWEST_PLANTS;
+use crate::output::fault::{PENCIL_MARKS, other_plants, wrong_length};
+use crate::output::wording::quote;
+
+/// In a small garden, a line of up to so many cells may be a row with notes, and not a flat plan.
+const LONGEST_ROW_WITH_NOTES: usize = 32;
+/// No plant's number or name is longer, in bytes.
+const LONGEST_CELL: usize = 1000;
+
+/// What a plan's worth of cells turned out to be.
+pub enum Reading<'a> {
+    Plan(&'a [u8]),
+    /// The map that `--bed-map` gave.
+    Map,
+    /// With the number of the plot at fault, if one is.
+    Damaged {
+        plot: Option<usize>,
+        message: String,
+    },
+}
+
+impl Reading<'_> {
+    pub fn damaged(message: String) -> Self {
+        Self::Damaged { plot: None, message }
+    }
+}
+
+pub struct Alphabet {
+    pub side: usize,
+    /// In lower case. With none, plants are numbers, and A is 10.
+    names: Vec<String>,
+    ascii: [Cell; 128],
+    pub map: Vec<Cell>,
+}
+
+impl Alphabet {
+    pub fn new(side: usize, names: &[String], bed_labels: &[String]) -> Self {
+        let names = names.iter().map(|name| name.to_lowercase()).collect();
+        let mut alphabet = Self { side, names, ascii: [0; 128], map: Vec::new() };
+        alphabet.ascii =
+            std::array::from_fn(|c| alphabet.look_up(&char::from(c as u8).to_string()));
+        alphabet.map = bed_labels.iter().map(|label| alphabet.cell(label)).collect();
+        alphabet
+    }
+
+    #[inline]
+    pub fn area(&self) -> usize {
+        self.side * self.side
+    }
+
+    #[inline]
+    pub fn cell(&self, text: &str) -> Cell {
+        match *text.as_bytes() {
+            [] => BLANK,
+            [c] | [b' ', c] | [c @ b'0'..=b'9', b'.', b'0'] => self.ascii[usize::from(c)],
+            _ => self.look_up(text.trim()),
+        }
+    }
+
+    #[inline]
+    pub fn of_char(&self, c: char) -> Cell {
+        match self.ascii.get(c as usize) {
+            Some(&cell) => cell,
+            None if self.names.is_empty() => WORD,
+            None => self.look_up(c.encode_utf8(&mut [0; 4])),
+        }
+    }
+
+    /// Whether each character is a plot.
+    pub fn spells(&self, text: &str) -> bool {
+        text.chars().fold(0, |top, c| self.of_char(c).max(top)) < NUMBER
+    }
+
+    pub fn push_chars(&self, text: &str, cells: &mut Cells) {
+        text.chars().for_each(|c| cells.push(self.of_char(c), c.encode_utf8(&mut [0; 4])));
+    }
+
+    /// | `2`, `+2`, `2.0`, `2,0`, `2.000e+00` | plant 2      |
+    /// | `12`, `2.5`                          | `NUMBER`     |
+    /// | `.`, `x`, `?`                        | `EMPTY_SIGN` |
+    /// | `R5`, `Row 5`                        | `ROW_NAME`   |
+    fn look_up(&self, text: &str) -> Cell {
+        if text.len() > LONGEST_CELL {
+            return WORD;
+        }
+        let lower = if self.names.is_empty() { String::new() } else { text.to_lowercase() };
+        if let Some(index) = self.names.iter().position(|name| *name == lower) {
+            return index as Cell + 1;
+        }
+        if text.len() > 2 && !text.starts_with('0') && text.bytes().all(|b| b.is_ascii_digit()) {
+            return NUMBER; // Only a short cut, for ids.
+        }
+        // Nothing is rounded.
+        let digits = text.split_once(['e', 'E']).filter(|(_, exponent)| exponent.parse() == Ok(0));
+        let digits = digits.map_or(text, |(digits, _)| digits);
+        let (whole, fraction) = digits.split_once(['.', ',']).unwrap_or((digits, ""));
+        let number = u8::from_str_radix(whole, if text.len() == 1 { 36 } else { 10 }).ok();
+        let last = if self.names.is_empty() { self.side as u8 } else { 0 };
+        if let Some(plot) = number.filter(|&n| n <= last && fraction.bytes().all(|b| b == b'0')) {
+            return plot;
+        }
+        let row = text.strip_prefix(['R', 'r']).map(|rest| rest.trim_start_matches("ow").trim());
+        match text {
+            _ if is_nothing(text) => BLANK,
+            "." | "_" | "-" | "*" | "x" | "X" | "?" => EMPTY_SIGN,
+            ".." | "--" | "__" if self.side > 9 => EMPTY_SIGN,
+            "-1" => MINUS_ONE,
+            _ if text.chars().all(|c| c.is_numeric() || ".,+-".contains(c)) => NUMBER,
+            _ if row.is_some_and(|number| number.parse::<u8>().is_ok()) => ROW_NAME,
+            _ if text.len() == 1 => CHARACTER + text.as_bytes()[0],
+            _ => WORD,
+        }
+    }
+
+    /// A short cut for 81 digits and dots, wherever `read` would give the same plan.
+    #[inline(always)]
+    pub fn parse(&self, text: &[u8]) -> Option<valid_plan_core::Plan> {
+        let is_standard = self.side == 9 && self.names.is_empty() && self.map.is_empty();
+        let (plots, text) = (valid_plan_core::parse(text)?, text.first_chunk::<81>()?);
+        let count = |wanted| text.iter().map(|&c| u8::from(c == wanted)).sum::<u8>().into();
+        let has_nine = text.iter().fold(false, |found, &c| found | (c == b'9'));
+        (is_standard && (has_nine || !self.zero_may_be_a_plant(count(b'0'), count(b'.'))))
+            .then_some(plots)
+    }
+
+    /// Whether a plan that lacks its last plant may count its plants from 0. It may if another sign
+    /// stands for its empty plots, or if it has too few zeros for a puzzle: 17, but not 18.
+    fn zero_may_be_a_plant(&self, zeros: usize, other_empties: usize) -> bool {
+        zeros > 0 && (other_empties > 0 || self.side >= 9 && zeros < 2 * self.side)
+    }
+
+    /// Reads the plan whose rows start at the cells `start(row)`, from these `columns` or else from
+    /// the first ones. `plots` is room for it.
+    pub fn read<'a>(
+        &self,
+        cells: &Cells,
+        start: impl Fn(usize) -> usize,
+        columns: Option<&[usize]>,
+        plots: &'a mut Vec<u8>,
+    ) -> Reading<'a> {
+        let side = self.side;
+        plots.clear();
+        for row in (0..side).map(|row| &cells.codes[start(row)..]) {
+            match columns {
+                Some(columns) => plots.extend(columns.iter().map(|&at| row[at])),
+                None => plots.extend_from_slice(&row[..side]),
+            }
+        }
+        if *plots == self.map {
+            return Reading::Map;
+        }
+        let count =
+            |wanted: Cell| plots.iter().map(|&cell| u16::from(cell == wanted)).sum::<u16>().into();
+        let (zeros, other_empties): (usize, usize) = (count(0), count(BLANK) + count(EMPTY_SIGN));
+        // -1 is an empty plot only where nothing else is.
+        let first_bad = if zeros + other_empties == 0 { NUMBER } else { MINUS_ONE };
+        if plots.iter().fold(0, |top, &cell| cell.max(top)) >= first_bad {
+            let at = plots.iter().position(|&cell| cell >= first_bad).unwrap_or(0);
+            let (row, column) = (at / side, at % side);
+            let text = cells.text(start(row) + columns.map_or(column, |columns| columns[column]));
+            let is_pencil_marks = text == "["
+                || text.parse::<u32>().is_ok() && text.len() > 1 && text.as_bytes().is_sorted();
+            let advice = match plots[at] {
+                _ if !self.names.is_empty() => "is not among --plants".into(),
+                _ if is_pencil_marks => format!("is no plant from 1 to {side}; {PENCIL_MARKS}"),
+                WORD.. => format!("is no plant from 1 to {side}; {}", other_plants(&text, side)),
+                _ => format!("is no plant from 1 to {side}"),
+            };
+            let place = format!("row {}, column {}", row + 1, column + 1);
+            let message = format!("{place} holds {}, which {advice}", quote(&text));
+            return Reading::Damaged { plot: Some(at), message };
+        }
+        if self.names.is_empty()
+            && count(side as u8) == 0
+            && self.zero_may_be_a_plant(zeros, other_empties)
+        {
+            let list: String = ('0'..='9').chain('A'..='Z').take(side).collect();
+            let cause = format!("there is no plant {side}, and 0 may be a plant");
+            let advice =
+                format!("If it is, say --plants {list}. If not, write . for every empty plot");
+            return Reading::damaged(format!("this is ambiguous: {cause}. {advice}"));
+        }
+        plots.iter_mut().for_each(|plot| *plot = if *plot < BLANK { *plot } else { 0 });
+        Reading::Plan(plots)
+    }
+
+    /// Reads a line's cells as a whole plan, between any labels or ratings, unless they are too few.
+    pub fn read_flat<'a>(&self, cells: &Cells, plots: &'a mut Vec<u8>) -> Option<Reading<'a>> {
+        let (side, area, all) = (self.side, self.side * self.side, &cells.codes[..]);
+        if all.len() <= side + 1 {
+            return None;
+        }
+        let start = all.iter().position(|&cell| is_plot(cell)).unwrap_or(0);
+        let run =
+            &all[start..all.iter().rposition(|&cell| is_plot(cell)).map_or(all.len(), |at| at + 1)];
+        // Where no other cell is blank, a last one is only a trailing comma.
+        let run = run
+            .strip_suffix(&[BLANK])
+            .filter(|run| run.len() == area && !run.contains(&BLANK))
+            .unwrap_or(run);
+        let start = if all.len() == area { Some(0) } else { (run.len() == area).then_some(start) };
+        let is_long = || {
+            run.len() > (area / 2).max(LONGEST_ROW_WITH_NOTES)
+                && run.iter().filter(|&&cell| cell != BLANK).count() >= FEWEST_PLANTS
+        };
+        match start {
+            Some(start) => Some(self.read(cells, |row| start + row * side, None, plots)),
+            None => is_long().then(|| Reading::damaged(wrong_length(run.len(), side))),
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! A cell is one value of a file, as a one-byte code.
+
+/// A plant's number, 0 for the digit 0, or one of the constants below. Plots come first.
+pub type Cell = u8;
+/// Nothing at all, or the like of null.
+pub const BLANK: Cell = 64;
+/// A sign for an empty plot, such as a dot.
+pub const EMPTY_SIGN: Cell = 65;
+pub const MINUS_ONE: Cell = 66;
+/// A number that is no plant, or in JSON any other value that could not be a plant's name.
+pub const NUMBER: Cell = 67;
+pub const WORD: Cell = 68;
+/// The like of R5 or Row 5.
+pub const ROW_NAME: Cell = 69;
+/// Added to any other ASCII character.
+pub const CHARACTER: Cell = 128;
+
+/// Bounds the memory that messages take. Past it, a message quotes "...".
+const MOST_TEXTS: usize = 1000;
+/// One more character than a message quotes.
+const LONGEST_TEXT: usize = 25;
+
+pub fn is_plot(cell: Cell) -> bool {
+    cell < NUMBER
+}
+
+pub fn is_plant(cell: Cell) -> bool {
+    (1..BLANK).contains(&cell)
+}
+
+pub fn is_label(cell: Cell) -> bool {
+    cell > NUMBER
+}
+
+/// The character of a cell that is one ASCII character and no plot.
+pub fn character(cell: Cell) -> Option<char> {
+    cell.checked_sub(CHARACTER).map(char::from)
+}
+
+pub fn is_row_name(cell: Cell) -> bool {
+    cell == ROW_NAME || character(cell).is_some_and(|c| c.is_ascii_alphabetic())
+}
+
+pub fn count(cells: &[Cell], wanted: impl Fn(Cell) -> bool) -> usize {
+    cells.iter().filter(|&&cell| wanted(cell)).count()
+}
+
+/// How data tools write a value that is not there.
+pub fn is_nothing(text: &str) -> bool {
+    matches!(text.trim(), "" | "null" | "None" | "NA" | "NaN" | "nan")
+}
+
+/// Cells in a run. Of the first few that are no plots, the text is kept too, for messages.
+#[derive(Default)]
+pub struct Cells {
+    pub codes: Vec<Cell>,
+    texts: Vec<(usize, String)>,
+}
+
+impl Cells {
+    #[inline]
+    pub fn push(&mut self, cell: Cell, text: &str) {
+        if (NUMBER..CHARACTER).contains(&cell) && self.texts.len() < MOST_TEXTS {
+            self.texts.push((self.codes.len(), text.trim().chars().take(LONGEST_TEXT).collect()));
+        }
+        self.codes.push(cell);
+    }
+
+    pub fn append(&mut self, other: &mut Self) {
+        let (start, room) = (self.codes.len(), MOST_TEXTS - self.texts.len());
+        self.texts.extend(other.texts.drain(..).take(room).map(|(at, text)| (start + at, text)));
+        self.codes.append(&mut other.codes);
+    }
+
+    pub fn truncate(&mut self, length: usize) {
+        self.codes.truncate(length);
+        while self.texts.pop_if(|(at, _)| *at >= length).is_some() {}
+    }
+
+    pub fn text(&self, wanted: usize) -> String {
+        match (self.codes[wanted], self.texts.iter().find(|(at, _)| *at == wanted)) {
+            (_, Some((_, text))) => text.clone(),
+            (MINUS_ONE, _) => "-1".into(),
+            (cell, None) => character(cell).map_or("...".into(), String::from),
+        }
+    }
+}

@@ -1,0 +1,7 @@
+//! What a character or a cell says about a plot, and whether a plan's worth of them is a plan.
+//! Every plan passes through here, and so `--plants` is known nowhere else.
+
+mod alphabet;
+pub mod cell;
+
+pub use alphabet::{Alphabet, Reading};
