@@ -54,7 +54,7 @@ impl<'a> Page<'a> {
     }
 
     /// Takes the row's `cells`.
-    #[inline]
+    #[inline(always)]
     pub fn row(&mut self, line: u64, form: Form, cells: &mut Cells) {
         let is_filled = cells.codes.iter().fold(false, |any, &cell| any | (cell != BLANK));
         if is_filled {

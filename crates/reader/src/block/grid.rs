@@ -197,7 +197,9 @@ impl Grid<'_> {
         };
         let mut plots = Vec::with_capacity(rows.len() * rows.len());
         let start = |row: usize| rows[row].start as usize;
-        let reading = self.alphabet.read(self.cells, start, Some(&columns), &mut plots);
+        let has_other_columns = columns.last() != Some(&(rows.len() - 1));
+        let picked = has_other_columns.then_some(&columns[..]);
+        let reading = self.alphabet.read(self.cells, start, picked, &mut plots);
         let row =
             if let Reading::Damaged { plot: Some(at), .. } = reading { at / rows.len() } else { 0 };
         let numbers = || rows.iter().map(|row| row.line - u64::from(row.breaks)).collect();

@@ -16,8 +16,18 @@ pub fn utf16(head: &[u8]) -> Option<&'static Encoding> {
 }
 
 /// UTF-8, or else Windows-1252, with an ASCII character for each of the signs that draw a plan.
-#[inline]
+#[inline(always)]
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    // The quickest way to take a short run of ASCII as text.
+    if bytes.len() <= PIECE
+        && let ascii @ Cow::Borrowed(_) = WINDOWS_1252.decode_without_bom_handling(bytes).0
+    {
+        return ascii;
+    }
+    decode_slowly(bytes)
+}
+
+fn decode_slowly(bytes: &[u8]) -> Cow<'_, str> {
     let Some(text) = encoding_rs::UTF_8.decode_without_bom_handling_and_without_replacement(bytes)
     else {
         let mut text = String::with_capacity(bytes.len());

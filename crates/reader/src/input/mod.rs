@@ -9,7 +9,7 @@ use std::borrow::Cow;
 use std::io::{self, Read};
 use std::mem;
 
-const MAX_LINE: usize = 8 << 20;
+pub const MAX_LINE: usize = 8 << 20;
 /// How far the end of a quoted field is looked for, past a line break.
 const MAX_QUOTED: usize = 1 << 20;
 const CHUNK: usize = 128 << 10;

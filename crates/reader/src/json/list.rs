@@ -27,6 +27,10 @@ struct List {
     strings: usize,
 }
 
+fn is_most(count: usize, all: usize) -> bool {
+    2 * count > all
+}
+
 impl Document<'_, '_, '_> {
     pub(super) fn list(&mut self, line: u64, depth: usize) -> Result<Value, Stop> {
         let alphabet = self.page.alphabet;
@@ -38,14 +42,10 @@ impl Document<'_, '_, '_> {
         let (mut records, mut scalars) = (Records::default(), Field::default());
         while let Some(first) = tokens::item(self.input, list.items == 0, b']')? {
             let (item_line, before) = (self.input.number(), self.json.cells.codes.len());
-            list.items += 1;
-            // A short cut for one digit, which the rest would read the same way.
-            if let [b'0'..=b'9', b',' | b']' | b'\n', ..] = *self.input.buffered()
-                && let (cell @ ..BLANK, true) = (alphabet.of_char(first.into()), list.items <= most)
-            {
-                self.input.consume(1, 0);
-                self.json.cells.codes.push(cell);
-                list.plots += 1;
+            let digits = self.digits(most.saturating_sub(list.items));
+            list.plots += digits;
+            list.items += digits.max(1);
+            if digits > 0 {
                 continue;
             }
             let outer_keys = mem::take(&mut self.json.keys.met);
@@ -89,6 +89,28 @@ impl Document<'_, '_, '_> {
         Ok(value)
     }
 
+    /// A short cut for a run of up to `most` plots of one digit each, which `scalar` would read the
+    /// same way. It stops right after the last one, and returns how many there are.
+    #[inline]
+    fn digits(&mut self, most: usize) -> usize {
+        let (all, cells) = (self.input.buffered(), &mut self.json.cells.codes);
+        let (mut next, mut end, mut count) = (0, 0, 0);
+        while let Some(&[digit @ b'0'..=b'9', after @ (b',' | b']' | b'\n'), space]) =
+            all[next..].first_chunk()
+            && let cell @ ..BLANK = self.page.alphabet.of_char(digit.into())
+            && count < most
+        {
+            cells.push(cell);
+            (end, count) = (next + 1, count + 1);
+            if after != b',' {
+                break;
+            }
+            next += 2 + usize::from(space == b' ');
+        }
+        self.input.consume(end, 0);
+        count
+    }
+
     /// Tells what a list with no plan inside is.
     ///
     /// | 81 plots, or nine rows of nine                    | a plan                   |
@@ -102,8 +124,6 @@ impl Document<'_, '_, '_> {
         let (side, area, cells) =
             (alphabet.side, alphabet.area(), &self.json.cells.codes[first_cell..]);
         let width = rows.first().map_or(0, |row| row.width);
-        let is_most = |count: usize, all: usize| 2 * count > all;
-
         let is_square =
             items == width && width != side && rows.iter().all(|row| row.width == width);
         let full_rows = rows.iter().filter(|row| row.width == side).count();
@@ -111,10 +131,12 @@ impl Document<'_, '_, '_> {
         let has_rows = are_rows && (rows.len() >= side.min(SMALLEST_SIDE) || width == side);
         let is_nested =
             has_rows && (is_square || rows.iter().any(|row| is_about_a_side(row.width, side)));
-        let is_flat = !is_nested
-            && (items == area && rows.is_empty()
-                || is_most(plots, items) && items > QUOTED_ROWS * side);
-        if entries >= FEWEST_PLANTS && 4 * entries >= 3 * items {
+        let has_a_plans_length = items == area && rows.is_empty();
+        let has_many_plots = is_most(plots, items) && items > QUOTED_ROWS * side;
+        let is_flat = !is_nested && (has_a_plans_length || has_many_plots);
+        // Three items in four are entries. The rest may be moves that empty a plot.
+        let lists_places = entries >= FEWEST_PLANTS && 4 * entries >= 3 * items;
+        if lists_places {
             self.put(line, Reading::damaged(LISTS_PLACES.into()));
             return Value::Claimed;
         } else if !is_nested && !is_flat {
@@ -158,13 +180,12 @@ impl Document<'_, '_, '_> {
             let root = cells.len().isqrt();
             let is_other_garden = root * root == cells.len() && follows_the_rule(cells, root);
             let has_full_rows = full_rows > QUOTED_ROWS && is_most(full_rows, rows.len());
-            let has_shape = has_full_rows
-                || is_other_garden
-                || is_run_of_a_plan(cells, side) && (is_flat || is_about_a_side(rows.len(), side));
-            if !has_shape
-                || is_most(cell::count(cells, |cell| cell == NUMBER), cells.len())
-                    && !cells.iter().any(|&cell| is_plant(cell) && cells.len() == area)
-            {
+            let is_run =
+                is_run_of_a_plan(cells, side) && (is_flat || is_about_a_side(rows.len(), side));
+            let has_shape = has_full_rows || is_other_garden || is_run;
+            let has_large_numbers = is_most(cell::count(cells, |cell| cell == NUMBER), cells.len());
+            let is_planted = cells.len() == area && cells.iter().any(|&cell| is_plant(cell));
+            if !has_shape || has_large_numbers && !is_planted {
                 self.json.hint = Some(message.clone());
                 return OTHER;
             }

@@ -115,7 +115,9 @@ impl Json {
     /// The records have ended, for now.
     #[inline]
     pub fn settle(&mut self, page: &mut Page) {
-        self.records.settle(&self.keys, &mut page.out);
+        if self.records.is_waiting() {
+            self.records.settle(&self.keys, &mut page.out);
+        }
     }
 }
 

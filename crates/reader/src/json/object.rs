@@ -17,6 +17,8 @@ struct Key {
     /// The number of the key that it lies under.
     parent: Option<usize>,
     field: Field,
+    is_place: bool,
+    names_place: bool,
 }
 
 #[derive(Default)]
@@ -39,7 +41,12 @@ impl Keys {
         let is_known = |key: &Key| key.parent == parent && key.field.name.as_deref() == Some(&name);
         self.all.iter().position(is_known).unwrap_or_else(|| {
             self.all.truncate(MAX_KEYS); // The last place serves all the rest.
-            self.all.push(Key { parent, field: Field::named(&name) });
+            self.all.push(Key {
+                parent,
+                field: Field::named(&name),
+                is_place: is_place(&name),
+                names_place: names_place(&name),
+            });
             self.all.len() - 1
         })
     }
@@ -85,7 +92,7 @@ impl Document<'_, '_, '_> {
             tokens::key(self.input, first, &mut self.json.token)?;
             let key = &self.json.token;
             let number = self.json.keys.number(parent, key);
-            let (is_a_place, names_a_place) = (is_place(key), names_place(key));
+            let Key { is_place, names_place, .. } = self.json.keys.all[number];
             let is_wanted = was_skipping && self.page.selection.wants(key);
             if is_selected {
                 self.page.selection.meet(key);
@@ -94,7 +101,7 @@ impl Document<'_, '_, '_> {
                 is_claimed |= self.scan(line);
             }
             let bit = 1 << number.min(KeySet::BITS as usize - 1);
-            let name = self.json.keys.all[number].field.name.clone();
+            let name = &self.json.keys.all[number].field.name;
             self.json.field =
                 if is_selected && !was_skipping { outer_field.clone() } else { name.clone() };
             self.json.is_skipping = was_skipping && !is_wanted;
@@ -104,10 +111,13 @@ impl Document<'_, '_, '_> {
             let first = tokens::item(self.input, true, 0)?.unwrap_or(0);
             let (value, is_read) = (self.value(first, depth + 1)?, !self.json.is_skipping);
             let (keys, token, out) = (&mut self.json.keys, &self.json.token, &mut self.page.out);
-            let mut unlisted = Field::default();
-            let field = if number < MAX_KEYS { &mut keys.all[number].field } else { &mut unlisted };
+            let field = &mut keys.all[number].field;
+            if number == MAX_KEYS {
+                *field = Field::default();
+            }
             if is_wanted {
-                (field.name, field.holds_plans) = (name, true);
+                field.name = self.json.field.clone();
+                field.holds_plans = true;
             }
             if value == Value::Claimed {
                 is_claimed = true;
@@ -115,18 +125,19 @@ impl Document<'_, '_, '_> {
                 field.plan(out);
             } else if is_read {
                 field.no_plan(line, token, out);
-                let has_plants = self.json.cells.codes[start..].iter().any(|&cell| is_plant(cell));
+                let has_plants =
+                    || self.json.cells.codes[start..].iter().any(|&cell| is_plant(cell));
                 match value {
-                    Value::Row(width) if width == self.page.alphabet.side && has_plants => {
+                    Value::Row(width) if width == self.page.alphabet.side && has_plants() => {
                         self.page.stray(line, "", Stray::Row(&self.json.cells.codes[start..]));
                     }
                     _ if tokens::is_quote(first) => self.page.stray(line, token, Stray::Text),
                     _ => {}
                 }
                 let cell = if let Value::Cell(cell) = value { cell } else { WORD };
-                has_place |= names_a_place;
-                has_plot |= !names_a_place && is_plot(cell);
-                planted_places += usize::from(is_a_place && is_plant(cell));
+                has_place |= names_place;
+                has_plot |= !names_place && is_plot(cell);
+                planted_places += usize::from(is_place && is_plant(cell));
             }
             self.json.cells.truncate(start);
             self.json.field = None;

@@ -10,15 +10,28 @@ const MOST_WAITING: usize = 1000;
 #[derive(Default)]
 pub struct Records {
     pub has_plans: bool,
-    /// Records with no plan: the line, the keys, and any better message than the usual one.
-    waiting: Vec<(u64, KeySet, Option<String>)>,
+    waiting: Vec<WithoutPlan>,
+}
+
+struct WithoutPlan {
+    line: u64,
+    keys: KeySet,
+    /// A better message than the usual one.
+    hint: Option<String>,
 }
 
 impl Records {
     #[inline]
     pub fn with_plan(&mut self, keys: &Keys, out: &mut Output) {
         self.has_plans = true;
-        self.settle(keys, out);
+        if self.is_waiting() {
+            self.settle(keys, out);
+        }
+    }
+
+    #[inline]
+    pub fn is_waiting(&self) -> bool {
+        !self.waiting.is_empty()
     }
 
     /// For a document. One with no keys can wait for none of them.
@@ -31,15 +44,13 @@ impl Records {
 
     pub fn wait(&mut self, line: u64, hint: Option<String>, keys: &Keys) {
         if self.waiting.len() < MOST_WAITING {
-            self.waiting.push((line, keys.met, hint));
+            self.waiting.push(WithoutPlan { line, keys: keys.met, hint });
         }
     }
 
-    #[inline]
     pub fn settle(&mut self, keys: &Keys, out: &mut Output) {
-        for (line, _, hint) in
-            self.waiting.drain(..).filter(|(_, met, _)| met & keys.with_plans == 0)
-        {
+        let has_no_ledger = |record: &WithoutPlan| record.keys & keys.with_plans == 0;
+        for WithoutPlan { line, hint, .. } in self.waiting.drain(..).filter(has_no_ledger) {
             out.fault(Fault::at(line, hint.unwrap_or_else(|| "no plan found in this JSON".into())));
         }
     }

@@ -18,8 +18,10 @@ pub struct Field {
 
 /// Whether a value says that there is no plan. As a plot, only an `is_nothing` is empty.
 fn is_missing(text: &str) -> bool {
-    let is = |word: &&str| word.eq_ignore_ascii_case(text.trim());
-    is_nothing(text) || text.len() < 8 && ["null", "none", "n/a", "false", "[]"].iter().any(is)
+    let text = text.trim_ascii();
+    let is = |word: &&str| word.eq_ignore_ascii_case(text);
+    text.len() <= "false".len()
+        && (is_nothing(text) || ["null", "none", "n/a", "false", "[]"].iter().any(is))
 }
 
 impl Field {

@@ -41,7 +41,7 @@ impl<'a> Selection<'a> {
         let (name, _) = self.wanted.iter().find(|(_, is_met)| !is_met)?;
         let fields = match self.met.len() {
             0 => "it has no CSV header and no JSON key".into(),
-            ..=MOST_LISTED => format!("its fields are {}", self.met.join(", ")),
+            1..=MOST_LISTED => format!("its fields are {}", self.met.join(", ")),
             _ => format!("its fields are {}, ...", self.met[..MOST_LISTED].join(", ")),
         };
         let message = format!("this file has no field {}: {fields}", quote(name));

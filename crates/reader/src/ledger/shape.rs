@@ -55,17 +55,27 @@ pub fn is_markup_of_a_plan(line: &str, side: usize) -> bool {
 /// every second, and those of a plain list with each.
 #[derive(Default)]
 pub struct Entries {
-    /// The last three digits, each with a hash of the text before it, and that hash for the next.
-    recent: [(u8, u64); 3],
+    recent: [Digit; 3],
+    /// A hash of the text since the last digit.
     gap: u64,
     /// How many digits have kept the rhythm, and the places among them.
     digits: usize,
     places: Vec<[u8; 2]>,
 }
 
+#[derive(Clone, Copy, Default)]
+struct Digit {
+    value: u8,
+    gap_before: u64,
+}
+
 impl Entries {
     /// Takes one more line, and returns true when there have just become enough entries for a plan.
     pub fn add(&mut self, line: &str) -> bool {
+        if !line.bytes().any(|byte| byte.is_ascii_digit()) {
+            self.gap = self.gap.wrapping_add(line.len() as u64);
+            return false;
+        }
         let (bytes, mut is_enough) = (line.as_bytes(), false);
         for (at, &byte) in bytes.iter().chain(b"\n").enumerate() {
             let (before, after) = (bytes.get(at.wrapping_sub(1)), bytes.get(at + 1));
@@ -81,19 +91,23 @@ impl Entries {
         is_enough
     }
 
-    fn digit(&mut self, digit: u8) -> bool {
-        let (gap, [(_, third_last_gap), row, column]) =
-            (std::mem::take(&mut self.gap), self.recent);
-        self.recent = [row, column, (digit, gap)];
-        let is_plain_list = gap == row.1 && gap == column.1;
-        if gap != third_last_gap || is_plain_list {
-            self.digits = 0;
-            self.places.clear();
+    #[inline]
+    pub fn forget(&mut self) {
+        self.digits = 0;
+        self.places.clear();
+    }
+
+    fn digit(&mut self, value: u8) -> bool {
+        let (gap, [third_last, row, column]) = (std::mem::take(&mut self.gap), self.recent);
+        self.recent = [row, column, Digit { value, gap_before: gap }];
+        let is_plain_list = gap == row.gap_before && gap == column.gap_before;
+        if gap != third_last.gap_before || is_plain_list {
+            self.forget();
             return false;
         }
         self.digits += 1;
         // The rhythm shows only from the second entry's second digit on.
-        let (ends_entry, place) = (self.digits % 3 == 2, [row.0, column.0]);
+        let (ends_entry, place) = (self.digits % 3 == 2, [row.value, column.value]);
         let is_new = ends_entry && !self.places.contains(&place);
         self.places.extend(is_new.then_some(place));
         is_new && 1 + self.places.len() == FEWEST_PLANTS

@@ -93,7 +93,7 @@ impl Strays {
     /// A plan or a row has come.
     #[inline]
     pub fn close(&mut self, alphabet: &Alphabet, out: &mut Output) {
-        self.entries = Entries::default();
+        self.entries.forget();
         self.close_rows(alphabet, out);
     }
 

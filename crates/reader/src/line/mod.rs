@@ -9,7 +9,7 @@ mod words;
 
 pub use {fields::Fields, row::Form, words::Scanner};
 
-use crate::input::{Input, Line, decode::unescape};
+use crate::input::{Input, Line, MAX_LINE, decode::unescape};
 use crate::ledger::shape::{SMALLEST_SIDE, is_about_a_plan, is_about_a_side, starts_alike};
 use crate::ledger::{Claim, Table, strays::Stray};
 use crate::output::{Place, fault::Fault, wording::quote};
@@ -59,6 +59,7 @@ impl Lines {
         if self.as_plot_columns(line, scanner, page) {
             return;
         }
+        let needs_fields = self.fields.separator != 0 || line.is_cut;
         let kind = self.kind(line, &leftover, page);
         match kind {
             Kind::Row(form) if self.take_cells(line, form, &leftover, scanner, page) => return,
@@ -72,7 +73,7 @@ impl Lines {
                 }
                 return;
             }
-            _ if plans == 0 => self.split(text, page), // As they were before `kind`.
+            _ if plans == 0 && needs_fields => self.split(text, page), // As they were before `kind`.
             _ => {}
         }
         self.account(line, kind, plans, &leftover, page);
@@ -167,7 +168,8 @@ impl Lines {
         let names_plots =
             || Table::new(text, &self.fields, &self.claims, alphabet).plot_columns.is_some();
         let has_plan = !self.claims.is_empty();
-        if has_plan && !may_be_flat || may_be_flat && names_plots() {
+        let is_huge = text.len() > MAX_LINE; // Only in a JSON string.
+        if has_plan && !may_be_flat || may_be_flat && names_plots() || is_huge {
             return Kind::Title;
         }
         let kind = row::classify(text, &mut self.fields, alphabet, &mut self.cells);
@@ -219,7 +221,7 @@ impl Lines {
         is_row
     }
 
-    #[inline]
+    #[inline(always)]
     fn row(&mut self, line: &Line, form: Form, page: &mut Page) {
         let has = |wanted| self.cells.codes.iter().fold(false, |has, &cell| has | (cell == wanted));
         if form == Form::Framed && has(BLANK) {

@@ -57,7 +57,7 @@ impl Alphabet {
         match *text.as_bytes() {
             [] => BLANK,
             [c] | [b' ', c] | [c @ b'0'..=b'9', b'.', b'0'] => self.ascii[usize::from(c)],
-            _ => self.look_up(text.trim()),
+            _ => self.look_up(text.trim_ascii()),
         }
     }
 

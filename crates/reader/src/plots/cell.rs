@@ -47,7 +47,7 @@ pub fn count(cells: &[Cell], wanted: impl Fn(Cell) -> bool) -> usize {
 
 /// How data tools write a value that is not there.
 pub fn is_nothing(text: &str) -> bool {
-    matches!(text.trim(), "" | "null" | "None" | "NA" | "NaN" | "nan")
+    matches!(text.trim_ascii(), "" | "null" | "None" | "NA" | "NaN" | "nan")
 }
 
 /// Cells in a run. Of the first few that are no plots, the text is kept too, for messages.
