@@ -174,3 +174,17 @@ fn shapes() {
         "a row is not 9",
     );
 }
+
+#[test]
+fn lists_of_numpy_and_matlab_are_no_broken_json() {
+    let strings = each_line(&block(REPEAT, 0..9), |_, row| format!(" '{row}'"));
+    let characters = each_line(&rows(REPEAT, 0..9, "' '", "."), |_, row| format!(" ['{row}']"));
+    let matlab = rows(REPEAT, 0..9, ",", "0").trim().replace('\n', ";");
+    for items in [strings.replace('\n', ""), strings.clone(), characters, matlab] {
+        let list = format!("[{}]", items.trim());
+        reads(format!("{list}\n"), "X", "");
+        reads(format!("id,plan\n1,\"{list}\"\n"), "X", "");
+    }
+    let lacks_a_comma = format!("[{}]", strings.trim().replacen('\n', ",", 7));
+    reads(format!("id,plan\n1,\"{lacks_a_comma}\"\n"), "E", "the JSON in this value is broken");
+}

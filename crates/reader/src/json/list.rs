@@ -40,7 +40,9 @@ impl Document<'_, '_, '_> {
         let most = 2 * alphabet.area(); // Items past this many are only counted.
         // Among plans, a list, an object or a null is a lost plan. So is a string, if all items are strings.
         let (mut records, mut scalars) = (Records::default(), Field::default());
-        while let Some(first) = tokens::item(self.input, list.items == 0, b']')? {
+        while let Some(first) =
+            tokens::item(self.input, list.items > 0 && self.json.has_commas, b']')?
+        {
             let (item_line, before) = (self.input.number(), self.json.cells.codes.len());
             let digits = self.digits(most.saturating_sub(list.items));
             list.plots += digits;

@@ -46,6 +46,8 @@ pub struct Json {
     field: Option<Rc<str>>,
     /// Whether the value being read lies outside the fields that `--field` wants.
     is_skipping: bool,
+    /// False for an array that NumPy has printed.
+    has_commas: bool,
     token: String,
     cells: Cells,
     /// The rows in the lists that are open.
@@ -79,6 +81,7 @@ impl Json {
             page.out.muted_until = 0;
         }
         (self.field, self.hint, self.is_skipping) = (None, None, !page.selection.is_everything());
+        self.has_commas = first == b'{' || !tokens::is_numpy_strings(input)?;
         self.keys.start_document();
         self.cells.truncate(0);
         self.rows.clear();
@@ -101,7 +104,10 @@ impl Json {
                 page.title();
                 let is_cut = page.depth == 0 && input.peek(0)?.is_none();
                 if is_record || is_cut || self.cells.codes.len() > QUOTED_ROWS * side {
-                    let message = format!("the JSON that starts on line {line} is broken: {cause}");
+                    let message = match page.depth {
+                        0 => format!("the JSON that starts on line {line} is broken: {cause}"),
+                        _ => format!("the JSON in this value is broken: {cause}"),
+                    };
                     page.plan(input.number(), Reading::damaged(message), None);
                     page.out.muted_until = if input.number() == line { line } else { u64::MAX };
                 }

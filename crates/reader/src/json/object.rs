@@ -87,7 +87,7 @@ impl Document<'_, '_, '_> {
         let is_selected = !self.page.selection.is_everything();
         let (mut is_first, mut is_claimed) = (true, false);
         let (mut has_place, mut has_plot, mut planted_places) = (false, false, 0);
-        while let Some(first) = tokens::item(self.input, mem::take(&mut is_first), b'}')? {
+        while let Some(first) = tokens::item(self.input, !mem::take(&mut is_first), b'}')? {
             let line = self.input.number();
             tokens::key(self.input, first, &mut self.json.token)?;
             let key = &self.json.token;
@@ -108,7 +108,7 @@ impl Document<'_, '_, '_> {
             self.json.keys.current = Some(number);
             self.json.keys.met |= bit;
 
-            let first = tokens::item(self.input, true, 0)?.unwrap_or(0);
+            let first = tokens::item(self.input, false, 0)?.unwrap_or(0);
             let (value, is_read) = (self.value(first, depth + 1)?, !self.json.is_skipping);
             let (keys, token, out) = (&mut self.json.keys, &self.json.token, &mut self.page.out);
             let field = &mut keys.all[number].field;

@@ -37,26 +37,22 @@ pub fn start(input: &mut Input) -> Result<Option<usize>, Fault> {
         _ if head.starts_with(b"{\"") => return Ok(Some(0)),
         _ => {}
     }
-    let mut skip = |from: usize, wanted: fn(u8) -> bool| -> Result<(usize, Option<u8>), Fault> {
-        let mut at = from;
-        while at < from + LOOKAHEAD && input.peek(at)?.is_some_and(wanted) {
-            at += 1;
-        }
-        Ok((at, input.peek(at)?))
-    };
+    let mut skip = |from, wanted| peek_past(input, from, wanted);
     // Brackets before the = of `plots: list[int] =` belong to a type.
     let (name, sign) = skip(0, |b| b.is_ascii_alphabetic() || b" _:[]".contains(&b))?;
     let name = if sign == Some(b'=') { name } else { 0 };
     let (start, opener) = skip(name, |b| !b"[{\r\n#/\"".contains(&b))?;
     let Some(opener @ (b'[' | b'{')) = opener else { return Ok(None) };
-    // Titles such as [Puzzle] and rows such as [0 2 0] start with a bracket too.
+    // Titles such as [Puzzle], and rows such as [0 2 0] and [0,2,0;0,5,6], start with a bracket too.
     let (first, byte) = skip(start + 1, |b| b.is_ascii_whitespace() || b == b'[')?;
     let is_json = match (opener, byte) {
         (_, None | Some(b'"' | b'\'' | b'[' | b' ')) | (b'{', Some(b'}')) => true,
         (b'[', Some(b'{' | b']' | b'#' | b'/')) => true,
         (b'[', Some(b'0'..=b'9' | b'-' | b'n' | b'N')) => {
             let (after, _) = skip(first, |b| b.is_ascii_alphanumeric() || b".-".contains(&b))?;
-            skip(after, |b| b == b' ')?.1 == Some(b',')
+            let (_, after_item) = skip(after, |b| b == b' ')?;
+            let (_, after_row) = skip(after, |b| b.is_ascii_digit() || b", ".contains(&b))?;
+            after_item == Some(b',') && after_row != Some(b';')
         }
         _ => false,
     };
@@ -65,6 +61,26 @@ pub fn start(input: &mut Input) -> Result<Option<usize>, Fault> {
         before.len() < LONGEST_NAME && before.matches(char::is_numeric).count() < ROW_DIGITS;
     let is_statement = before.trim().is_empty() || before.trim().ends_with(['=', ':', '(']);
     Ok((is_json && is_short && is_statement).then_some(start))
+}
+
+/// Whether the document that starts here is an array of strings as NumPy prints it: `['53.' '6..']`.
+pub fn is_numpy_strings(input: &mut Input) -> Result<bool, Fault> {
+    let (open, Some(b'\'')) = peek_past(input, 0, |b| b == b'[')? else { return Ok(false) };
+    let (close, _) = peek_past(input, open + 1, |b| b != b'\'' && b != b'\n')?;
+    Ok(peek_past(input, close + 1, |b| b.is_ascii_whitespace())?.1 == Some(b'\''))
+}
+
+/// The offset and the value of the first byte from `from` on that is not `wanted`.
+fn peek_past(
+    input: &mut Input,
+    from: usize,
+    wanted: fn(u8) -> bool,
+) -> Result<(usize, Option<u8>), Fault> {
+    let mut at = from;
+    while at < from + LOOKAHEAD && input.peek(at)?.is_some_and(wanted) {
+        at += 1;
+    }
+    Ok((at, input.peek(at)?))
 }
 
 /// The next byte that is no space or comment. It stays in the input.
@@ -97,15 +113,15 @@ fn skip_space(input: &mut Input) -> Result<u8, Stop> {
 
 /// Moves to the next item of a list or an object, and gives its first byte. None at the `closer`.
 #[inline(always)]
-pub fn item(input: &mut Input, is_first: bool, closer: u8) -> Result<Option<u8>, Stop> {
-    let has_comma = next(input)? == b',' && !is_first;
+pub fn item(input: &mut Input, needs_comma: bool, closer: u8) -> Result<Option<u8>, Stop> {
+    let has_comma = next(input)? == b',' && needs_comma;
     input.consume(has_comma.into(), 0);
     let byte = next(input)?;
     input.consume((byte == closer).into(), 0);
     match byte {
         _ if byte == closer => Ok(None),
         b',' | b':' | b']' | b'}' => Err(Stop::Broken("a value is missing")),
-        _ if is_first || has_comma => Ok(Some(byte)),
+        _ if has_comma == needs_comma => Ok(Some(byte)),
         _ => Err(Stop::Broken("a comma or a bracket is missing")),
     }
 }
