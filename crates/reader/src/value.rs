@@ -1,7 +1,7 @@
 //! Text is text, wherever it lies: a JSON string or a CSV field goes through the stages of a file.
 
 use crate::output::{Batch, Output, Place};
-use crate::{Input, page::Page, plots::Reading};
+use crate::{Input, page::Page, plots::Alphabet, plots::Reading};
 use std::rc::Rc;
 
 /// JSON in a JSON string is 1 deep, and a string in that is 2 deep.
@@ -11,6 +11,14 @@ const MAX_DEPTH: usize = 8;
 /// whatever damage it has.
 pub fn may_hold_plan(text: &str, page: &Page) -> bool {
     text.len() >= page.alphabet.area() || text.contains('\n')
+}
+
+/// Whether a text is one plan with a line for each plot or strip. In a file, where such lines have
+/// no clear end, they are an error.
+fn is_one_column(text: &str, alphabet: &Alphabet) -> bool {
+    let lines = || text.lines().map(|line| line.trim().trim_end_matches(','));
+    let (count, area) = (lines().take(alphabet.area() + 1).count(), alphabet.area());
+    count > alphabet.side && lines().all(|line| line.len() * count == area && alphabet.spells(line))
 }
 
 /// Reads unescaped `text`, and returns how many plans it held, whole or damaged. They go on the
@@ -44,6 +52,7 @@ pub fn read(
         }
         true
     };
+    let text = if is_one_column(&text, alphabet) { text.replace(['\r', '\n'], " ") } else { text };
     let mut inner = Page::new(alphabet, Output::new(&mut sink, false), depth);
     crate::read_text(&mut Input::of_text(text), &mut inner);
     inner.out.flush();

@@ -169,3 +169,19 @@ fn drawn_words() {
 fn a_place_counts_characters() {
     reads(format!("éé {}\n", &VALID[1..]), "E", "character 4:");
 }
+
+#[test]
+fn a_plan_cut_into_equal_pieces_is_never_lost() {
+    for length in [1, 3, 9] {
+        let pieces: Vec<_> = (0..81).step_by(length).map(|at| &REPEAT[at..at + length]).collect();
+        for between in [",", ", ", ";", "\t", " ", "\n", ",\n"] {
+            let text = pieces.join(between);
+            reads(format!("a,b\n{VALID},\"{text}\"\n"), "VX", "");
+            if length < 9 && between.contains('\n') {
+                refuses(text, "lines look like a plan");
+            } else {
+                reads(format!("{VALID}\n{text}\n"), "VX", "");
+            }
+        }
+    }
+}

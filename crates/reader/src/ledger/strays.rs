@@ -136,6 +136,7 @@ impl Strays {
         let are_names = ways & NAMED != 0;
         let is_one_column =
             widest == 1 && (is_about_a_plan(lines, side) || lines.is_multiple_of(side * side));
+        let are_strips = ways & SHORT != 0 && is_even && cells.len() == side * side;
         let cause =
             format!("{lines} lines look like a plan, but are not rows of just {side} plots");
         let label = cells.iter().find(|&&cell| is_label(cell)).filter(|_| are_names);
@@ -144,7 +145,7 @@ impl Strays {
             Some(text) => format!("; {}", other_plants(&text, side)),
             None => ", with . or 0 for an empty one".into(),
         };
-        (are_rows || are_names || is_one_column).then(|| cause + &advice)
+        (are_rows || are_names || is_one_column || are_strips).then(|| cause + &advice)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Cuts a line into fields. Quotes and brackets come first: no separator counts inside them.
 
 use super::notes::{LONGEST_ID, ROW_DIGITS};
+use crate::plots::Alphabet;
 use std::ops::Range;
 
 /// In order of preference, since a decimal comma or prose may stand in the others' fields.
@@ -41,6 +42,20 @@ impl Fields {
             }
         }
         self.split(line, least);
+    }
+
+    /// Whether the fields are just the rows or the strips of one plan: `53..7....,6..195...,...`.
+    #[inline]
+    pub fn are_pieces_of_a_plan(&self, line: &str, alphabet: &Alphabet) -> bool {
+        let count = self.spans.len();
+        let is_piece = |text: &str| text.len() * count == alphabet.area() && alphabet.spells(text);
+        let may_be_pieces = alphabet.side > 3 && (alphabet.side..alphabet.area()).contains(&count);
+        may_be_pieces && self.texts(line).map(str::trim).all(is_piece)
+    }
+
+    /// Makes the whole line one field.
+    pub fn join(&mut self, line: &str) {
+        self.cut(line, 0);
     }
 
     pub fn texts<'a>(&self, line: &'a str) -> impl Iterator<Item = &'a str> {

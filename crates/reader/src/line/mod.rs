@@ -125,6 +125,10 @@ impl Lines {
         if !self.table.fits(&self.fields) && may_be_record {
             self.fields.split_by(text, self.table.separator, self.table.columns.len(), least);
         }
+        let is_record = self.table.fits(&self.fields) && self.table.has_header();
+        if !is_record && self.fields.are_pieces_of_a_plan(text, page.alphabet) {
+            self.fields.join(text);
+        }
     }
 
     /// Reads the plans in each field, and returns how many there are.
