@@ -1,6 +1,6 @@
 """Times the command on each common form of file, beside `wc -l`.
 
-Run by `make bench-command`. Prints the best of five runs with `--quiet`, and the peak memory.
+Run by `make bench-command`. Prints the best of several runs with `--quiet`, and the peak memory.
 Other builds of the command may be named as arguments, and each then gets two more columns.
 """
 
@@ -13,6 +13,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 COMMAND = "target/dist/host/valid-plan"
+ROUNDS = 15
 OUT = Path("target/bench-command")
 DISTINCT_PLANS = 1000
 
@@ -78,7 +79,7 @@ def main() -> None:
     for name, (head, write, count, tail) in FORMS.items():
         records = "".join(write(puzzle()) for _ in range(DISTINCT_PLANS))
         size = file.write_text(head + records * (count // DISTINCT_PLANS) + tail)
-        runs = [[measure(command, file) for command in commands] for _ in range(5)]
+        runs = [[measure(command, file) for command in commands] for _ in range(ROUNDS)]
         (floor, _), (ours, peak), *rest = map(min, zip(*runs, strict=True))
         cells = [name, f"{size / 1e6:.0f}", f"{ours:.3f}", f"{ours / floor:.0f}", str(peak)]
         cells += [cell for seconds, peak in rest for cell in (f"{ours / seconds:.2f}", str(peak))]
