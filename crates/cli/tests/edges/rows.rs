@@ -130,3 +130,9 @@ fn dashes_are_a_row_only_beside_rows_of_dashes() {
     reads(format!("{}--3--4--5\n", "---------\n".repeat(10)), "E", "1 row");
     reads(format!("1-------2\n{}", "---------\n".repeat(17)), "VV", "");
 }
+
+#[test]
+fn brackets_around_a_line_do_not_shift_its_fields() {
+    skips("[é,é,é]");
+    skips("x = (éé;é;ééé)");
+}

@@ -34,6 +34,7 @@ pub struct Lines {
     model: String,
     /// The rest is about the current line.
     fields: Fields,
+    spare_fields: Fields,
     claims: Vec<Claim>,
     cells: Cells,
 }
@@ -59,7 +60,6 @@ impl Lines {
         if self.as_plot_columns(line, scanner, page) {
             return;
         }
-        let needs_fields = self.fields.separator != 0 || line.is_cut;
         let kind = self.kind(line, &leftover, page);
         match kind {
             Kind::Row(form) if self.take_cells(line, form, &leftover, scanner, page) => return,
@@ -73,7 +73,6 @@ impl Lines {
                 }
                 return;
             }
-            _ if plans == 0 && needs_fields => self.split(text, page), // As they were before `kind`.
             _ => {}
         }
         self.account(line, kind, plans, &leftover, page);
@@ -176,7 +175,8 @@ impl Lines {
         if has_plan && !may_be_flat || may_be_flat && names_plots() || is_huge {
             return Kind::Title;
         }
-        let kind = row::classify(text, &mut self.fields, alphabet, &mut self.cells);
+        let kind =
+            row::classify(text, &self.fields, &mut self.spare_fields, alphabet, &mut self.cells);
         let cells = &self.cells.codes;
         let is_whole_row = cells.len() == side && cells.iter().all(|&cell| cell::is_plot(cell));
         // `4134,,2` is a record without its plan, and `easy,41,81,9,6,98` one of another table.

@@ -72,13 +72,21 @@ pub fn plain(line: &str, alphabet: &Alphabet, cells: &mut Cells) -> Option<Form>
     (fits && at + 1 == side).then_some(Form::Sheet)
 }
 
-/// `fields` are those of the line, and may be overwritten.
-pub fn classify(line: &str, fields: &mut Fields, alphabet: &Alphabet, cells: &mut Cells) -> Kind {
+/// `fields` are those of the line. `spare` is room for those inside any brackets or quotes around it.
+pub fn classify(
+    line: &str,
+    fields: &Fields,
+    spare: &mut Fields,
+    alphabet: &Alphabet,
+    cells: &mut Cells,
+) -> Kind {
     let (side, whole) = (alphabet.side, line.len());
     cells.truncate(0);
     let line = bare(&line[..fields.comment.unwrap_or(whole)]);
+    let mut fields = fields;
     if line.len() < whole {
-        fields.split(line, least_separators(side));
+        spare.split(line, least_separators(side));
+        fields = spare;
     }
     if fields.spans.len() > least_separators(side) {
         let texts = || fields.texts(line);
