@@ -22,29 +22,18 @@
 //! [`Layout`] describes gardens of other sizes and shapes.
 #![no_std]
 
-mod candidates;
-mod conflicts;
-mod diagonals;
 mod error;
-mod group;
+pub mod flag;
 mod layout;
-mod parse;
-mod plan;
-mod repeats;
-mod sweep;
-mod tally;
-mod verdicts;
+mod standard;
 
-// Reachable only so that this workspace can test and time each kernel. Not part of the API.
+// Reachable only so that this workspace can test, time and export each kernel. Not part of the API.
 #[doc(hidden)]
 pub mod kernel;
 
-pub use candidates::{all_candidates, candidates};
-pub use conflicts::{conflicts, flag};
 pub use error::Error;
-pub use group::Group;
-pub use layout::Layout;
-pub use parse::parse;
-pub use plan::{Plan, as_plan, as_plans};
-pub use repeats::{Repeat, repeats};
-pub use verdicts::{valid_plan, valid_plan_batch};
+pub use layout::{Group, Layout, Repeat};
+pub use standard::{
+    Plan, all_candidates, as_plan, as_plans, candidates, conflicts, parse, repeats, valid_plan,
+    valid_plan_batch,
+};

@@ -7,9 +7,7 @@ mod fence;
 use common::{oracle::Oracle, random};
 use fastrand::Rng;
 use valid_plan_core::kernel::{self, Kernel, TRAY};
-use valid_plan_core::{
-    Layout, Plan, as_plan, as_plans, candidates, parse, valid_plan, valid_plan_batch,
-};
+use valid_plan_core::{Layout, Plan, as_plan, as_plans, candidates, valid_plan, valid_plan_batch};
 
 fn batch(plans: &[Plan]) -> Vec<bool> {
     let mut verdicts = Vec::new();
@@ -57,7 +55,7 @@ fn trays(plans: &[Plan; TRAY]) -> impl Iterator<Item = (Kernel, [bool; TRAY])> {
     Kernel::available().flat_map(move |kernel| {
         let [mut nine, mut any] = [[false; TRAY]; 2];
         let nine = kernel.tray(plans, &mut nine).then_some(nine);
-        let any = kernel.layout_tray(&Layout::STANDARD, bytes, &mut any).then_some(any);
+        let any = kernel.garden_tray(Layout::STANDARD.garden(), bytes, &mut any).then_some(any);
         nine.into_iter().chain(any).map(move |verdicts| (kernel, verdicts))
     })
 }
@@ -110,7 +108,8 @@ fn every_plan_with_two_plants() {
 #[test]
 fn less_than_a_tray_is_refused() {
     let short = [0; 81 * TRAY - 1];
-    let takes = |kernel: Kernel| kernel.layout_tray(&Layout::STANDARD, &short, &mut [false; TRAY]);
+    let takes =
+        |kernel: Kernel| kernel.garden_tray(Layout::STANDARD.garden(), &short, &mut [false; TRAY]);
     assert!(!Kernel::available().any(takes));
 }
 
@@ -215,7 +214,10 @@ fn inputs_against_dead_pages() {
             assert_eq!(layout.valid_batch(plans, |_, _| ()), Ok(TRAY))
         });
     }
-    fence::around(&[b'7'; 81], 0, |text| assert_eq!(parse(text), Some([[7; 9]; 9])));
+    for kernel in Kernel::available() {
+        let parsed = |text: &[u8]| kernel.parsed(text.try_into().unwrap());
+        fence::around(&[b'7'; 81], 0, |text| assert_eq!(parsed(text), Some([[7; 9]; 9])));
+    }
 }
 
 #[test]

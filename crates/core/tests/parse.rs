@@ -1,6 +1,6 @@
 //! Text to plans.
 
-use valid_plan_core::parse;
+use valid_plan_core::{kernel::Kernel, parse};
 
 #[test]
 fn every_byte_in_every_place() {
@@ -13,6 +13,7 @@ fn every_byte_in_every_place() {
             plots
         });
         assert_eq!(parse(text), expected);
+        assert!(Kernel::available().all(|kernel| kernel.parsed(&text) == expected));
     }
 }
 

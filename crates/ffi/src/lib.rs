@@ -11,7 +11,7 @@ mod shadow_stack;
 
 use core::ptr::{self, slice_from_raw_parts, slice_from_raw_parts_mut};
 use core::{ffi::c_char, mem::MaybeUninit, slice};
-use valid_plan_core::{self as rule, Layout, Plan, flag};
+use valid_plan_core::{self as rule, Layout, Plan, flag, kernel::Kernel};
 
 /// This header's version: `major << 16 | minor << 8 | patch`.
 pub const VALID_PLAN_VERSION: u32 = 0x01_01_00;
@@ -31,6 +31,9 @@ pub const VALID_PLAN_DIAGONAL: u8 = 8;
 pub const VALID_PLAN_UNKNOWN_PLANT: u8 = 64;
 /// Result: an argument was refused, and nothing was written.
 pub const VALID_PLAN_BAD_ARGUMENT: u8 = 128;
+
+/// All its bits are set, so one comparison with it checks several numbers.
+const MAX_SIDE: u32 = 63;
 
 // cbindgen needs the numbers spelled out.
 const _: () = {
@@ -79,19 +82,16 @@ pub unsafe extern "C" fn valid_plan_parse(
     plots: *mut u8,
 ) -> bool {
     // SAFETY: the caller passes null or 81 writable bytes, apart from the text.
-    let Some(plots) = (unsafe { plots.cast::<MaybeUninit<Plan>>().as_mut() }) else { return false };
+    let plots = unsafe { plots.cast::<[MaybeUninit<u8>; VALID_PLAN_PLOTS]>().as_mut() };
+    let Some(plots) = plots else { return false };
     let text = if length == VALID_PLAN_PLOTS { text } else { ptr::null() };
     // SAFETY: the caller passes null or `length` readable bytes.
-    match unsafe { text.cast::<[u8; VALID_PLAN_PLOTS]>().as_ref() }.and_then(rule::parse) {
-        Some(plan) => {
-            plots.write(plan);
-            true
-        }
-        None => {
-            plots.write([[u8::MAX; 9]; 9]);
-            false
-        }
+    let text = unsafe { text.cast::<[u8; VALID_PLAN_PLOTS]>().as_ref() };
+    let is_plan = text.is_some_and(|text| Kernel::best().parse(text, plots));
+    if !is_plan {
+        plots.fill(MaybeUninit::new(u8::MAX));
     }
+    is_plan
 }
 
 /// What is wrong with the plan at `plots`: the OR of all its plots' flags, so 0 means valid.
@@ -246,8 +246,8 @@ unsafe fn layout_and_plan<'a>(
     length: usize,
 ) -> Option<(Layout<'a>, &'a [u8])> {
     // SAFETY: null or readable. The length is checked before any map is read.
-    let side = u8::try_from(unsafe { layout.as_ref() }?.side).map(usize::from).ok()?;
-    if length != side * side {
+    let side = unsafe { layout.as_ref() }?.side;
+    if side > MAX_SIDE || length != (side * side) as usize {
         return None;
     }
     // SAFETY: each is null or readable.
@@ -259,16 +259,12 @@ unsafe fn layout_and_plan<'a>(
 unsafe fn checked<'a>(layout: *const CLayout) -> Option<Layout<'a>> {
     // SAFETY: null or readable.
     let &CLayout { side, bed_rows, bed_columns, beds, rules } = unsafe { layout.as_ref() }?;
-    // Anything past a byte is malformed, and might not survive a 16-bit `usize`.
-    let narrow = |number| u8::try_from(number).ok().map(usize::from);
-    let (side, bed_rows, bed_columns) = (narrow(side)?, narrow(bed_rows)?, narrow(bed_columns)?);
-    let diagonals = match u8::try_from(rules) {
-        Ok(0) => false,
-        Ok(VALID_PLAN_DIAGONAL) => true,
-        _ => return None,
-    };
-    // The side is checked first: no slice is made for a malformed one.
-    Layout::rectangles(1, side).ok()?;
+    // Larger numbers might not survive a 16-bit `usize`. No slice is made for a malformed side.
+    if side | bed_rows | bed_columns > MAX_SIDE || rules & !u32::from(VALID_PLAN_DIAGONAL) != 0 {
+        return None;
+    }
+    let narrow = |number: u32| usize::from(number as u8);
+    let (side, bed_rows, bed_columns) = (narrow(side), narrow(bed_rows), narrow(bed_columns));
     // SAFETY: null, or a readable byte for each plot.
     let map = unsafe { slice_from_raw_parts(beds, side * side).as_ref() };
     let layout = match (map, bed_rows, bed_columns) {
@@ -278,7 +274,7 @@ unsafe fn checked<'a>(layout: *const CLayout) -> Option<Layout<'a>> {
         }
         _ => return None,
     };
-    Some(layout.with_diagonals(diagonals))
+    Some(layout.with_diagonals(rules != 0))
 }
 
 /// Stores verdicts by their index. `verdicts` is null, or has room for every index that will come.

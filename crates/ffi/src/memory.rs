@@ -4,7 +4,8 @@
 //! They count down to zero, which is the shortest loop. Each has a section, and so costs flash
 //! only if it is used.
 
-// Thumb-1, which every Cortex-M runs. The 4 and 8 forms are for aligned memory.
+// Thumb-1, which every Cortex-M runs. The 4 and 8 forms are for aligned memory,
+// which is cleared 16 bytes at a time.
 #[cfg(thumb)]
 core::arch::global_asm!(
     r#"
@@ -19,6 +20,14 @@ core::arch::global_asm!(
     .thumb
     function __aeabi_memclr8
     function __aeabi_memclr4
+        movs r2, #0
+        movs r3, #0
+        b 4f
+    3:  stmia r0!, {{r2, r3}}
+        stmia r0!, {{r2, r3}}
+    4:  subs r1, #16
+        bhs 3b
+        adds r1, #16
     function __aeabi_memclr
         movs r2, #0
     function __aeabi_memset8

@@ -5,5 +5,5 @@ void board_print(const char *text);
 
 /* Memory between pages on which any access traps. The size is that of an x86-64 large page. */
 #define ISLAND (2L << 20)
-enum { ISLANDS = 3 };
+enum { ISLANDS = 4 };
 uint8_t *board_island(int slot);

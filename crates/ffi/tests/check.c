@@ -1,13 +1,14 @@
 /* Checks every C function on the shared vectors, a seeded sweep and bad arguments.
  * It needs no C library, so the same file runs on hosts and on every microcontroller. */
 #include "check.h"
+#include "gardens.h"
 
 #ifdef __AVR__
 #define ROM __flash
-enum { ROUNDS = 10, BATCH = 2, MOST_MASKS = 16 }; /* All in 2 KB of RAM. */
+enum { ROUNDS = 10, BATCH = 2, MOST_MASKS = 16, MOST_SIDE = 9, LARGE_SIDE = 10 }; /* All in 2 KB of RAM. */
 #else
 #define ROM
-enum { ROUNDS = 12, BATCH = 35, MOST_MASKS = 144 };
+enum { ROUNDS = 12, BATCH = 35, MOST_MASKS = 17 * 17, MOST_SIDE = 17, LARGE_SIDE = 32 };
 #endif
 
 static const ROM uint8_t vectors[] = {
@@ -122,6 +123,16 @@ __attribute__((noinline)) static void check_sweep(void) {
     CHECK(all_valid > 0 && all_valid < ROUNDS * BATCH);
 }
 
+/* Every side up to one past the widest vector, and one that needs the widest word. */
+__attribute__((noinline)) static void check_gardens(void) {
+    uint8_t plan[LARGE_SIDE * LARGE_SIDE], map[sizeof plan], found[sizeof plan];
+    uint64_t masks[MOST_MASKS];
+    for (unsigned side = 1; side <= MOST_SIDE; side++)
+        check_every_shape(side, (struct room){plan, map, found, side * side <= MOST_MASKS ? masks : NULL});
+    check_garden(LARGE_SIDE, 2, (struct room){plan, map, found, NULL});
+    check_garden(LARGE_SIDE, 0, (struct room){plan, map, found, NULL});
+}
+
 static void check_refused(const valid_plan_layout *layout, const uint8_t *bytes, size_t length) {
     CHECK(valid_plan_layout_conflicts(layout, bytes, length, flags) == VALID_PLAN_BAD_ARGUMENT);
     CHECK(valid_plan_layout_candidates(layout, bytes, length, 0, 0) == 0);
@@ -190,6 +201,7 @@ int main(void) {
     CHECK(valid_plan_version() == VALID_PLAN_VERSION);
     check_vectors();
     check_sweep();
+    check_gardens();
     check_parse();
     check_bad_arguments();
     return conclude("check.c");

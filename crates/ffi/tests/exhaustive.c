@@ -1,6 +1,7 @@
 /* The exhaustive and dead-page tests, on whichever kernel the delivered library chooses.
  * It needs no C library, so it also runs on the emulator that has AVX-512. */
 #include "check.h"
+#include "gardens.h"
 
 /* Two trays and a rest, and odd, so that like plans fall in different lanes. */
 enum { BATCH = 67, MOST_PLANS = 130 };
@@ -129,6 +130,14 @@ static void plans_against_dead_pages(size_t gap, bool before) {
     CHECK(valid_plan_conflicts(plots, flags) == (VALID_PLAN_ROW | VALID_PLAN_COLUMN));
 }
 
+static void gardens_against_dead_pages(bool before) {
+    for (size_t side = 1; side <= 33; side += side == 17 ? 14 : 1) {
+        const size_t area = side * side;
+        check_every_shape(side, (struct room){fenced(0, area, 0, before), fenced(1, area, 0, before),
+                                              fenced(2, area, 0, before), fenced(3, 8 * area, 0, before)});
+    }
+}
+
 int main(void) {
     uint8_t set[9];
     every_plan_with_two_plants();
@@ -139,6 +148,7 @@ int main(void) {
     check_queue();
     for (int before = 0; before < 2; before++) {
         batches_against_dead_pages(before);
+        gardens_against_dead_pages(before);
         for (size_t gap = 0; gap < 64; gap++) plans_against_dead_pages(gap, before);
     }
     return conclude("exhaustive.c");

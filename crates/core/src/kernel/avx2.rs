@@ -1,12 +1,11 @@
 //! x86-64 with AVX2, detected at run time.
 //!
-//! The vector types are private, and used only inside functions that require AVX2.
+//! The vector types are used only inside functions that require AVX2, such as [`run`].
 
-use super::vector::others::{self, Pair};
-use super::vector::tray::{self, Tray};
-use super::vector::{Single, Vector, layouts, single};
-use super::{TRAY, intrinsics::intrinsics};
-use crate::{Layout, Plan};
+use super::TRAY;
+use crate::Plan;
+use crate::kernel::vector::tray::{self, Tray};
+use crate::kernel::vector::{Pair, Single, Vector, single};
 use core::arch::x86_64::*;
 use core::mem::{MaybeUninit, transmute};
 
@@ -16,26 +15,16 @@ pub fn valid(plots: &Plan) -> bool {
 }
 
 #[target_feature(enable = "avx2")]
-pub fn tray(plans: &[Plan; TRAY], verdicts: &mut [bool; TRAY]) -> bool {
+pub fn tray(plans: &[Plan; TRAY], verdicts: &mut [bool; TRAY]) {
     // An aligned local makes the compiler align its spills too, which would split cache lines.
     core::hint::black_box(&mut MaybeUninit::<Wide>::uninit());
     *verdicts = tray::tray::<Wide>(plans);
-    true
 }
 
+/// Code that is inlined here becomes AVX2 code.
 #[target_feature(enable = "avx2")]
-pub fn layout_tray(layout: &Layout, plans: &[u8], verdicts: &mut [bool; TRAY]) -> bool {
-    layouts::tray::<Wide>(layout, plans).map(|found| *verdicts = found).is_some()
-}
-
-#[target_feature(enable = "avx2")]
-pub fn conflicts(plots: &Plan, flags: &mut [[u8; 9]; 9]) -> u8 {
-    others::conflicts::<Wide>(plots, flags)
-}
-
-#[target_feature(enable = "avx2")]
-pub fn all_candidates(plots: &Plan, masks: &mut [[u16; 9]; 9]) {
-    others::all_candidates::<Wide>(plots, masks);
+pub fn run<Answer>(code: impl FnOnce() -> Answer) -> Answer {
+    code()
 }
 
 #[inline(always)]
@@ -45,7 +34,7 @@ pub fn prefetch(address: *const u8) {
 }
 
 #[derive(Clone, Copy)]
-struct Narrow(__m128i);
+pub struct Narrow(__m128i);
 
 impl Vector for Narrow {
     #[inline(always)]
@@ -54,9 +43,13 @@ impl Vector for Narrow {
         Self(unsafe { transmute::<[u8; 16], __m128i>(*bytes) })
     }
     intrinsics! {
+        all = _mm_set1_epi8,
         or = _mm_or_si128,
         and = _mm_and_si128,
         xor = _mm_xor_si128,
+        equal = _mm_cmpeq_epi8,
+        wrapping_add = _mm_add_epi8,
+        wrapping_sub = _mm_sub_epi8,
         max = _mm_max_epu8,
         min = _mm_min_epu8,
         saturating_sub = _mm_subs_epu8,
@@ -85,7 +78,7 @@ impl Single for Narrow {
 }
 
 #[derive(Clone, Copy)]
-struct Wide(__m256i);
+pub struct Wide(__m256i);
 
 impl Vector for Wide {
     #[inline(always)]
@@ -93,9 +86,13 @@ impl Vector for Wide {
         Self::from_runs(|_| bytes)
     }
     intrinsics! {
+        all = _mm256_set1_epi8,
         or = _mm256_or_si256,
         and = _mm256_and_si256,
         xor = _mm256_xor_si256,
+        equal = _mm256_cmpeq_epi8,
+        wrapping_add = _mm256_add_epi8,
+        wrapping_sub = _mm256_sub_epi8,
         max = _mm256_max_epu8,
         min = _mm256_min_epu8,
         saturating_sub = _mm256_subs_epu8,

@@ -3,13 +3,10 @@
 //! Lane `27 * direction + 3 * line + third` holds a strip: across or down, in one of nine rows or
 //! columns, in one of that line's three beds. The ten spare lanes copy the first ten.
 
-use super::vector::BIT_OF_PLANT;
 use super::{TRAY, avx2::prefetch};
-use crate::Plan;
+use crate::{Plan, kernel::vector::BIT_OF_PLANT};
 use core::arch::x86_64::*;
 use core::mem::transmute;
-
-pub use super::avx2::{all_candidates, conflicts, layout_tray};
 
 /// A plan is loaded as its first 64 bytes and its last 64, which start here.
 const TAIL: usize = 81 - 64;
@@ -78,7 +75,7 @@ pub fn valid(plots: &Plan) -> bool {
 }
 
 #[target_feature(enable = "avx512bw,avx512vbmi")]
-pub fn tray(plans: &[Plan; TRAY], verdicts: &mut [bool; TRAY]) -> bool {
+pub fn tray(plans: &[Plan; TRAY], verdicts: &mut [bool; TRAY]) {
     for (verdict, plots) in verdicts.iter_mut().zip(plans) {
         // A plan is longer than a cache line, so one hint would miss some lines.
         let ahead = plots.as_ptr().cast::<u8>().wrapping_add(AHEAD);
@@ -86,5 +83,4 @@ pub fn tray(plans: &[Plan; TRAY], verdicts: &mut [bool; TRAY]) -> bool {
         prefetch(ahead.wrapping_add(64));
         *verdict = valid(plots);
     }
-    true
 }

@@ -2,136 +2,158 @@
 //!
 //! A **strip** is three plots in a line inside a bed. Two different plots of a group always lie in
 //! different, parallel strips of that group. So a plan has a repeat exactly when two such strips
-//! have a plant in common. No kernel branches on a plan's content.
-#![allow(unsafe_code)]
-
-#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-mod avx2;
-#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-mod avx512;
-#[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
-mod neon;
-#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-mod simd128;
-#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-mod x86_64;
+//! have a plant in common. No 9x9 kernel branches on a plan's content.
+#![allow(unsafe_code, missing_docs)]
+#![allow(unused_variables, reason = "some are unused on targets without SIMD")]
 
 #[allow(unused, reason = "unused on targets without SIMD")]
-mod intrinsics;
+#[macro_use]
+mod macros;
+
+// Each of these files has the same items, for its own target. `simd.rs` is for all other targets.
+#[cfg_attr(all(target_arch = "x86_64", target_feature = "sse2"), path = "x86_64.rs")]
+#[cfg_attr(
+    all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"),
+    path = "neon.rs"
+)]
+#[cfg_attr(all(target_arch = "wasm32", target_feature = "simd128"), path = "simd128.rs")]
+#[macro_use]
+mod simd;
+
+#[forbid(unsafe_code)]
+pub(crate) mod garden;
+#[forbid(unsafe_code)]
+pub(crate) mod tally;
 #[allow(dead_code, reason = "unused on targets without SIMD")]
 #[forbid(unsafe_code)]
 mod vector;
 #[forbid(unsafe_code)]
 pub(crate) mod words;
 
-use crate::{Layout, Plan};
+use crate::Plan;
+use core::mem::MaybeUninit;
+#[allow(unused_imports, reason = "unused on targets without SIMD")]
+use {
+    simd::*,
+    vector::{gardens, others, rows},
+};
 
-pub use words::compact;
+pub use {garden::Garden, words::compact};
 
 /// Small chips get small code with no tables.
-const MICROCONTROLLER: bool =
+pub(crate) const MICROCONTROLLER: bool =
     cfg!(any(target_pointer_width = "16", all(target_os = "none", target_pointer_width = "32")));
 
 /// A **tray** is the plans that a kernel checks at once: one for each byte of its widest vector.
-/// AVX-512 takes as many as AVX2.
-pub const TRAY: usize = if cfg!(target_arch = "x86_64") { 32 } else { 16 };
+pub const TRAY: usize = simd::TRAY;
 
 /// The code for one instruction set. To hold a `Kernel` is to know that this CPU can run it.
 #[derive(Clone, Copy, Debug)]
-pub struct Kernel(Instructions);
-
-#[derive(Clone, Copy, Debug)]
-enum Instructions {
-    Portable,
-    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-    Avx2,
-    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-    Avx512,
-    #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
-    Neon,
-    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-    Simd128,
-}
-
-/// Calls the function of that name in the kernel's own module, or else gives the portable answer.
-macro_rules! dispatch {
-    ($kernel:ident.$function:ident($($argument:expr),+) else $portable:expr) => {
-        match $kernel.0 {
-            Instructions::Portable => $portable,
-            #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-            // SAFETY: `Kernel::best` has found AVX2.
-            Instructions::Avx2 => unsafe { avx2::$function($($argument),+) },
-            #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-            // SAFETY: `Kernel::best` has found AVX-512, and with it AVX2.
-            Instructions::Avx512 => unsafe { avx512::$function($($argument),+) },
-            #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
-            Instructions::Neon => neon::$function($($argument),+),
-            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-            Instructions::Simd128 => simd128::$function($($argument),+),
-        }
-    };
-}
+pub struct Kernel(Option<Simd>);
 
 impl Kernel {
     /// The fastest kernel that this CPU can run. Only x86-64 has to find out at run time.
     #[inline(always)]
-    #[allow(unreachable_code, reason = "some targets always have SIMD")]
     pub fn best() -> Self {
-        #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-        return Self(x86_64::best());
-        #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
-        return Self(Instructions::Neon);
-        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-        return Self(Instructions::Simd128);
-        Self(Instructions::Portable)
+        Self(Simd::best())
     }
 
     /// Every kernel that this CPU can run, from the best down.
     pub fn available() -> impl Iterator<Item = Self> {
-        core::iter::successors(Some(Self::best()), |kernel| match kernel.0 {
-            Instructions::Portable => None,
-            #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-            Instructions::Avx512 => Some(Self(Instructions::Avx2)),
-            #[allow(unreachable_patterns, reason = "some targets have no SIMD")]
-            _ => Some(Self(Instructions::Portable)),
-        })
+        core::iter::successors(Some(Self::best()), |kernel| Some(Self(kernel.0?.next_best())))
     }
 
     /// The instruction set, such as `Avx2`.
-    pub fn name(self) -> impl core::fmt::Debug {
-        self.0
+    pub fn name(&self) -> &dyn core::fmt::Debug {
+        #[derive(Debug)]
+        struct Portable;
+        self.0.as_ref().map_or(&Portable, |simd| simd)
     }
 
     /// The verdict on a 9x9 plan.
     #[inline(always)]
     pub fn valid(self, plots: &Plan) -> bool {
-        let portable = if MICROCONTROLLER { words::compact } else { words::scalar };
-        dispatch!(self.valid(plots) else portable(plots))
+        match self.0 {
+            Some(simd) => simd.valid(plots),
+            None if MICROCONTROLLER => words::compact(plots),
+            None => words::scalar(plots),
+        }
     }
 
     /// Writes the verdicts on a tray of 9x9 plans. Returns false if one at a time is as fast.
     #[inline(always)]
-    #[allow(unused_variables, reason = "unused on targets without SIMD")]
     pub fn tray(self, plans: &[Plan; TRAY], verdicts: &mut [bool; TRAY]) -> bool {
-        dispatch!(self.tray(plans, verdicts) else false)
-    }
-
-    /// Like [`Self::tray`], for the rows, columns and beds of packed plans in any layout.
-    #[inline(always)]
-    #[allow(unused_variables, reason = "unused on targets without SIMD")]
-    pub fn layout_tray(self, layout: &Layout, plans: &[u8], verdicts: &mut [bool; TRAY]) -> bool {
-        dispatch!(self.layout_tray(layout, plans, verdicts) else false)
+        self.0.map(|simd| simd.tray(plans, verdicts)).is_some()
     }
 
     /// Overwrites `flags` with those of a 9x9 plan, and returns their OR.
     #[inline(always)]
     pub fn conflicts(self, plots: &Plan, flags: &mut [[u8; 9]; 9]) -> u8 {
-        dispatch!(self.conflicts(plots, flags) else words::conflicts(plots, flags))
+        choose!(self, others::conflicts::<Pair>(plots, flags), words::conflicts(plots, flags))
     }
 
     /// Overwrites `masks` with the candidates of a 9x9 plan.
     #[inline(always)]
     pub fn all_candidates(self, plots: &Plan, masks: &mut [[u16; 9]; 9]) {
-        dispatch!(self.all_candidates(plots, masks) else words::all_candidates(plots, masks));
+        choose!(
+            self,
+            others::all_candidates::<Pair>(plots, masks),
+            words::all_candidates(plots, masks)
+        );
+    }
+
+    /// Writes all of `plots`, and returns whether `text` is only digits and dots.
+    #[inline(always)]
+    pub fn parse(self, text: &[u8; 81], plots: &mut [MaybeUninit<u8>; 81]) -> bool {
+        choose!(self, vector::parse::<Pair>(text, plots), words::parse(text, plots))
+    }
+
+    /// Like [`Self::parse`], into a plan of its own.
+    #[inline(always)]
+    pub fn parsed(self, text: &[u8; 81]) -> Option<Plan> {
+        let mut plots = [MaybeUninit::uninit(); 81];
+        // SAFETY: `parse` has written all 81 bytes, and any 81 bytes are a `Plan`.
+        self.parse(text, &mut plots).then(|| unsafe { core::mem::transmute(plots) })
+    }
+}
+
+/// The calls for any garden. Each slice has an item for each plot, unless it is said otherwise.
+impl Kernel {
+    /// Like [`Self::tray`], for packed plans.
+    #[inline(always)]
+    pub fn garden_tray(self, garden: &Garden, plans: &[u8], verdicts: &mut [bool; TRAY]) -> bool {
+        choose!(self, vector::garden_tray::<Tray>(garden, plans, verdicts).is_some(), false)
+    }
+
+    /// Like [`Self::conflicts`]. `flags` may be empty.
+    #[inline(always)]
+    pub fn garden_conflicts(self, garden: &Garden, plots: &[u8], flags: &mut [u8]) -> u8 {
+        if flags.is_empty() {
+            return choose!(self, try gardens::all_flags::<Pair>(*garden, plots),
+                words::gardens::conflicts(garden, plots, &mut []));
+        }
+        choose!(self, try gardens::conflicts::<Pair>(*garden, plots, flags),
+            words::gardens::conflicts(garden, plots, flags))
+    }
+
+    #[inline(always)]
+    pub fn garden_all_candidates(self, garden: &Garden, plots: &[u8], masks: &mut [u64]) {
+        choose!(self, try gardens::all_candidates::<Pair>(*garden, plots, masks),
+            words::gardens::all_candidates(garden, plots, masks));
+    }
+
+    /// The candidates of one plot, whose row and column lie inside the garden.
+    #[inline(always)]
+    pub fn garden_candidates(self, garden: &Garden, plots: &[u8], row: u8, column: u8) -> u64 {
+        choose!(self, try rows::candidates::<Pair>(*garden, plots, row, column),
+            words::gardens::candidates(garden, plots, row, column))
+    }
+
+    /// None if a map gives `side` plots to each of the beds 0 to `side - 1`.
+    #[inline(always)]
+    pub fn uneven_bed(self, side: u8, map: &[u8]) -> Option<u8> {
+        // Vectors only tell that all is well. They leave a fault to be found.
+        choose!(self, try rows::equal_beds::<Pair>(side, map).map(|()| None),
+            words::gardens::uneven_bed(side, map))
     }
 }

@@ -1,34 +1,13 @@
 //! 64-bit Arm with NEON. This file is compiled only when the target guarantees it.
 
-use super::vector::{Single, Vector, layouts, others, single, tray};
-use super::{TRAY, intrinsics::intrinsics};
-use crate::{Layout, Plan};
+use super::vector::{Single, Vector, tray};
 use core::arch::aarch64::*;
 use core::mem::transmute;
 
-pub fn valid(plots: &Plan) -> bool {
-    single::valid::<Neon>(plots)
-}
-
-pub fn tray(plans: &[Plan; TRAY], verdicts: &mut [bool; TRAY]) -> bool {
-    *verdicts = tray::tray::<Neon>(plans);
-    true
-}
-
-pub fn layout_tray(layout: &Layout, plans: &[u8], verdicts: &mut [bool; TRAY]) -> bool {
-    layouts::tray::<Neon>(layout, plans).map(|found| *verdicts = found).is_some()
-}
-
-pub fn conflicts(plots: &Plan, flags: &mut [[u8; 9]; 9]) -> u8 {
-    others::conflicts::<[Neon; 2]>(plots, flags)
-}
-
-pub fn all_candidates(plots: &Plan, masks: &mut [[u16; 9]; 9]) {
-    others::all_candidates::<[Neon; 2]>(plots, masks);
-}
+only_instruction_set!(Neon);
 
 #[derive(Clone, Copy)]
-struct Neon(uint8x16_t);
+pub struct Neon(uint8x16_t);
 
 impl Vector for Neon {
     #[inline(always)]
@@ -37,9 +16,13 @@ impl Vector for Neon {
         Self(unsafe { transmute::<[u8; 16], uint8x16_t>(*bytes) })
     }
     intrinsics! {
+        all = vdupq_n_u8,
         or = vorrq_u8,
         and = vandq_u8,
         xor = veorq_u8,
+        equal = vceqq_u8,
+        wrapping_add = vaddq_u8,
+        wrapping_sub = vsubq_u8,
         max = vmaxq_u8,
         min = vminq_u8,
         saturating_sub = vqsubq_u8,

@@ -1,35 +1,13 @@
 //! WebAssembly with simd128. This file is compiled only when that feature is on.
 
-use super::vector::{Single, Vector, layouts, others, single, tray};
-use super::{TRAY, intrinsics::intrinsics};
-use crate::{Layout, Plan};
+use super::vector::{Single, Vector, tray};
 use core::arch::wasm32::*;
 use core::mem::transmute;
 
-#[inline(never)] // One copy keeps the module small.
-pub fn valid(plots: &Plan) -> bool {
-    single::valid::<Simd128>(plots)
-}
-
-pub fn tray(plans: &[Plan; TRAY], verdicts: &mut [bool; TRAY]) -> bool {
-    *verdicts = tray::tray::<Simd128>(plans);
-    true
-}
-
-pub fn layout_tray(layout: &Layout, plans: &[u8], verdicts: &mut [bool; TRAY]) -> bool {
-    layouts::tray::<Simd128>(layout, plans).map(|found| *verdicts = found).is_some()
-}
-
-pub fn conflicts(plots: &Plan, flags: &mut [[u8; 9]; 9]) -> u8 {
-    others::conflicts::<[Simd128; 2]>(plots, flags)
-}
-
-pub fn all_candidates(plots: &Plan, masks: &mut [[u16; 9]; 9]) {
-    others::all_candidates::<[Simd128; 2]>(plots, masks);
-}
+only_instruction_set!(Simd128);
 
 #[derive(Clone, Copy)]
-struct Simd128(v128);
+pub struct Simd128(v128);
 
 impl Vector for Simd128 {
     #[inline(always)]
@@ -38,9 +16,13 @@ impl Vector for Simd128 {
         Self(unsafe { transmute::<[u8; 16], v128>(*bytes) })
     }
     intrinsics! {
+        all = u8x16_splat,
         or = v128_or,
         and = v128_and,
         xor = v128_xor,
+        equal = u8x16_eq,
+        wrapping_add = u8x16_add,
+        wrapping_sub = u8x16_sub,
         max = u8x16_max,
         min = u8x16_min,
         saturating_sub = u8x16_sub_sat,

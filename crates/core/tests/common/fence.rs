@@ -9,12 +9,12 @@ const SPAN: usize = 1 << 16;
 /// that lies as far before a dead page. Checks that the bytes around each copy stay as they are.
 ///
 /// WebAssembly traps only past the end of its memory, which moves if `test` allocates.
-pub fn around<T: Copy + Into<u16>>(numbers: &[T], gap: usize, test: impl Fn(&mut [T])) {
+pub fn around<T: Copy + Into<u64>>(numbers: &[T], gap: usize, mut test: impl FnMut(&mut [T])) {
     let (gap, size) = (gap * size_of::<T>(), size_of_val(numbers));
     for start in [gap, SPAN - gap - size] {
         let pages = island();
         pages.fill(255); // A neighbouring byte that leaked into a verdict would spoil it.
-        // SAFETY: `T` is `u8` or `u16`, which any bytes are.
+        // SAFETY: `T` is an integer, which any bytes are.
         let copy = unsafe { pages[start..][..size].align_to_mut::<T>().1 };
         copy.copy_from_slice(numbers);
         test(copy);

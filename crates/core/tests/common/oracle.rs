@@ -47,6 +47,23 @@ impl Oracle {
         self.flags(plots).iter().all(|&flags| flags == 0)
     }
 
+    /// The same answers for every plot, but quicker where few are planted.
+    pub fn flags_and_candidates(&self, plots: &[u8]) -> (Vec<u8>, Vec<u64>) {
+        let every_plant = (1..=self.side).map(|plant| 1 << plant).sum();
+        let (mut flags, mut masks) = (vec![0; plots.len()], vec![every_plant; plots.len()]);
+        for (a, &plant) in plots.iter().enumerate().filter(|&(_, &plant)| plant != 0) {
+            if usize::from(plant) > self.side {
+                flags[a] = 64;
+                continue;
+            }
+            for b in (0..plots.len()).filter(|&b| b != a && self.shared(a, b) != 0) {
+                masks[b] &= !(1_u64 << plant);
+                flags[a] |= if plots[b] == plant { self.shared(a, b) } else { 0 };
+            }
+        }
+        (flags, masks)
+    }
+
     pub fn sharing(&self) -> Sharing {
         assert_eq!(self.side, 9);
         Sharing(

@@ -21,9 +21,10 @@ _start: cli
         movl $0x3003, 0x2000
         movl $0x000083, 0x3000
         movl $0x200083, 0x3008
-        movl $0x600083, 0x3018          /* and three islands, between unmapped pages */
+        movl $0x600083, 0x3018          /* and four islands, between unmapped pages */
         movl $0xa00083, 0x3028
         movl $0xe00083, 0x3038
+        movl $0x1200083, 0x3048
         mov $0x1000, %eax
         mov %eax, %cr3
         mov $0x40620, %eax              /* PAE, SSE, XSAVE */

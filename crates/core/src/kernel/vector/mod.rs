@@ -1,23 +1,36 @@
 //! The SIMD algorithms, in safe code, for any instruction set that implements their traits.
 //!
-//! Nine plants do not fit the bits of a byte, so a set of plants is two bytes, checked one after
-//! the other by the same code: [`Bits`] for plants 1 to 8 and [`Top`] for plant 9.
+//! Nine plants do not fit the bits of a byte, so a set of plants is two bytes. The 9x9 verdicts
+//! check one after the other: [`Bits`] for plants 1 to 8 and [`Top`] for plant 9. The other calls
+//! keep both in a [`Pair`], which has room for 16 plants.
 //!
 //! Whatever handles vectors, closures too, must be `#[inline(always)]`. Left as a function, it is
 //! compiled without AVX2 and calls each intrinsic, which is several times slower.
 
-pub mod layouts;
+mod garden_tray;
+pub mod gardens;
 pub mod others;
+mod pair;
+pub mod rows;
 pub mod single;
 pub mod tray;
+
+use core::ops::{BitAnd, BitOr, Not};
+#[allow(unused_imports, reason = "unused on targets without SIMD")]
+pub use {garden_tray::garden_tray, pair::Pair, pair::parse};
 
 /// A vector of unsigned bytes.
 pub trait Vector: Copy {
     /// These bytes, in each run of 16 lanes.
     fn new(bytes: &[u8; 16]) -> Self;
+    fn all(byte: u8) -> Self;
     fn or(self, other: Self) -> Self;
     fn and(self, other: Self) -> Self;
     fn xor(self, other: Self) -> Self;
+    /// 255 in the lanes that are equal, and 0 in the others.
+    fn equal(self, other: Self) -> Self;
+    fn wrapping_add(self, other: Self) -> Self;
+    fn wrapping_sub(self, other: Self) -> Self;
     fn max(self, other: Self) -> Self;
     fn min(self, other: Self) -> Self;
     fn saturating_sub(self, other: Self) -> Self;
@@ -27,6 +40,11 @@ pub trait Vector: Copy {
     fn zip_low(self, other: Self) -> Self;
     /// Interleaves the last eight lanes of each run of the two vectors.
     fn zip_high(self, other: Self) -> Self;
+    /// The bits of `self` that `other` lacks.
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        self.and(other.xor(Self::all(255)))
+    }
 }
 
 /// A vector of exactly 16 bytes.
@@ -78,8 +96,8 @@ struct Top<V>(V);
 /// Not zero in each lane where a plant repeats or an unknown one is planted.
 #[inline(always)]
 fn wrong<V: Vector>(repeated_bits: Bits<V>, repeated_top: Top<V>, planted: Top<V>) -> V {
-    let nine = repeated_top.0.saturating_sub(V::new(&[8; 16]));
-    let unknown = planted.0.saturating_sub(V::new(&[9; 16]));
+    let nine = repeated_top.0.saturating_sub(V::all(8));
+    let unknown = planted.0.saturating_sub(V::all(9));
     repeated_bits.0.or(nine).or(unknown)
 }
 
@@ -89,7 +107,7 @@ macro_rules! set {
             type Vector = V;
             #[inline(always)]
             fn empty() -> Self {
-                Self(V::new(&[0; 16]))
+                Self(V::all(0))
             }
             #[inline(always)]
             fn union(self, other: Self) -> Self {
@@ -114,3 +132,27 @@ macro_rules! set {
 pub const BIT_OF_PLANT: [u8; 16] = [0, 1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0];
 set!(Bits, union: or, common: and, of: plots => V::new(&BIT_OF_PLANT).lookup(plots));
 set!(Top, union: max, common: min, of: plots => plots);
+
+impl<V: Vector> Default for Bits<V> {
+    #[inline(always)]
+    fn default() -> Self {
+        Self::empty()
+    }
+}
+
+macro_rules! operator {
+    ($trait:ident, $name:ident($left:ident $(, $right:ident)?) = $vector:expr) => {
+        impl<V: Vector> $trait for Bits<V> {
+            type Output = Self;
+            #[inline(always)]
+            fn $name($left $(, $right: Self)?) -> Self {
+                Self($vector)
+            }
+        }
+    };
+}
+
+// With these, vectors can be tallied like words.
+operator!(BitOr, bitor(self, other) = self.0.or(other.0));
+operator!(BitAnd, bitand(self, other) = self.0.and(other.0));
+operator!(Not, not(self) = self.0.xor(V::all(255)));

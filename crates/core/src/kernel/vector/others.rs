@@ -1,17 +1,11 @@
-//! Conflicts and all candidates, from the plants in the *other* plots of each plot's groups.
+//! Conflicts and all candidates of a 9x9 plan, from the plants in the *other* plots of each plot's groups.
 //!
 //! A vector holds a row, with a plot in each of nine lanes. It does so twice, since nine plants
-//! need the bits of two bytes.
+//! need the bits of two bytes. `gardens` does the same for any side, but takes half as long again.
 
-use super::{ALIGN, NEXT, Single, Vector, load, nine};
+use super::rows::{rest_of_ring, union};
+use super::{ALIGN, Bits, NEXT, Pair, Single, Vector, load, nine};
 use crate::{Plan, flag};
-
-/// Two runs of 16 bytes, which get the same treatment.
-pub trait Pair: Vector {
-    type Half: Single;
-    fn join(halves: [Self::Half; 2]) -> Self;
-    fn split(self) -> [Self::Half; 2];
-}
 
 /// What each byte becomes: an empty plot, plants 1 to 9, and in place 10 any unknown plant.
 type Table = [u8; 16];
@@ -26,7 +20,7 @@ pub fn conflicts<P: Pair>(plots: &Plan, flags: &mut [[u8; 9]; 9]) -> u8 {
     const BITS: [Table; 2] =
         [table([4, 8, 16, 32, 64, 128, 0, 0, 0], 0), table([0, 0, 0, 0, 0, 0, 4, 8, 16], 0)];
     const UNKNOWN: Table = table([0; 9], flag::UNKNOWN_PLANT);
-    let mut all = P::Half::new(&[0; 16]);
+    let mut all = P::Half::all(0);
     rows::<P>(
         plots,
         BITS,
@@ -44,7 +38,7 @@ pub fn conflicts<P: Pair>(plots: &Plan, flags: &mut [[u8; 9]; 9]) -> u8 {
                 .copy_from_slice(&found.bytes()[..length]);
         },
     );
-    all.or(rest_of_row(all)).bytes()[0]
+    union(all, 9)
 }
 
 #[inline(always)]
@@ -52,7 +46,7 @@ pub fn all_candidates<P: Pair>(plots: &Plan, masks: &mut [[u16; 9]; 9]) {
     // The low and the high byte of each plant's bit in a mask.
     const BITS: [Table; 2] =
         [table([2, 4, 8, 16, 32, 64, 128, 0, 0], 0), table([0, 0, 0, 0, 0, 0, 0, 1, 2], 0)];
-    let every_plant = P::join([Vector::new(&[0xfe; 16]), Vector::new(&[0x03; 16])]);
+    let every_plant = P::join([Vector::all(0xfe), Vector::all(0x03)]);
     rows::<P>(
         plots,
         BITS,
@@ -84,7 +78,7 @@ impl<P: Pair> Row<P> {
     /// `flag` for each plot whose plant is among the `others`.
     #[inline(always)]
     fn flag(&self, others: P, flag: u8) -> P {
-        self.own.and(others).min(P::new(&[flag; 16]))
+        self.own.and(others).min(P::all(flag))
     }
 }
 
@@ -97,9 +91,9 @@ fn rows<P: Pair>(plots: &Plan, [low, high]: [Table; 2], mut visit: impl FnMut(us
     for (index, row) in bytes.iter_mut().enumerate().take(8) {
         *row = load(plots, 9 * index);
     }
-    let (mut own, mut bands) = (bytes, [P::new(&[0; 16]); 3]);
+    let (mut own, mut bands) = (bytes, [P::all(0); 3]);
     for index in 0..9 {
-        bytes[index] = bytes[index].min(P::new(&[10; 16]));
+        bytes[index] = bytes[index].min(P::all(10));
         own[index] = bits.lookup(bytes[index]);
         bands[index / 3] = bands[index / 3].or(own[index]);
     }
@@ -113,60 +107,11 @@ fn rows<P: Pair>(plots: &Plan, [low, high]: [Table; 2], mut visit: impl FnMut(us
             visit($index, Row {
                 plots: bytes[$index],
                 own: own[$index],
-                in_row: rest_of_row(own[$index]),
+                in_row: rest_of_ring(Bits(own[$index]), 9).0,
                 in_column: in_strip.or(other_bands),
                 in_bed: in_strip.or(beside),
             });
         )+};
     }
     visit!(0 1 2 3 4 5 6 7 8);
-}
-
-/// In each of nine lanes, the union of the other eight. Each step doubles the lanes that it covers.
-#[inline(always)]
-fn rest_of_row<V: Vector>(row: V) -> V {
-    let one = row.lookup(V::new(&const { turn(1) }));
-    let two = one.or(row.lookup(V::new(&const { turn(2) })));
-    let four = two.or(two.lookup(V::new(&const { turn(2) })));
-    four.or(four.lookup(V::new(&const { turn(4) })))
-}
-
-/// Indices that bring each of nine lanes the one that is `steps` further round.
-const fn turn(steps: u8) -> [u8; 16] {
-    let (mut lanes, mut lane) = ([0; 9], 0);
-    while lane < 9 {
-        lanes[lane as usize] = (lane + steps) % 9;
-        lane += 1;
-    }
-    nine(lanes)
-}
-
-/// Where vectors have only 16 bytes, a pair is two of them.
-impl<V: Single> Pair for [V; 2] {
-    type Half = V;
-    #[inline(always)]
-    fn join(halves: Self) -> Self {
-        halves
-    }
-    #[inline(always)]
-    fn split(self) -> Self {
-        self
-    }
-}
-
-macro_rules! on_both_halves {
-    ($($method:ident)+) => {$(
-        #[inline(always)]
-        fn $method(self, other: Self) -> Self {
-            [self[0].$method(other[0]), self[1].$method(other[1])]
-        }
-    )+};
-}
-
-impl<V: Single> Vector for [V; 2] {
-    #[inline(always)]
-    fn new(bytes: &[u8; 16]) -> Self {
-        [V::new(bytes); 2]
-    }
-    on_both_halves!(or and xor max min saturating_sub lookup zip_low zip_high);
 }

@@ -23,7 +23,7 @@ pub fn tray<V: Tray>(plans: &[Plan; TRAY]) -> [bool; TRAY] {
         for line in 0..(27 * TRAY).div_ceil(64) {
             V::prefetch(ahead.wrapping_add(64 * line));
         }
-        let mut plots = [V::new(&[0; 16]); 27];
+        let mut plots = [V::all(0); 27];
         let bytes = |plan: usize, start: usize| {
             &plans[plan].as_flattened().as_chunks::<27>().0[index][start..].as_chunks().0[0]
         };
@@ -84,7 +84,7 @@ fn lay<S: Set>(strips: [[S; 3]; 3], lines: &mut [S], repeated: &mut S) {
 #[inline(always)]
 pub(super) fn transpose<'a, V: Tray>(bytes: impl Fn(usize) -> &'a [u8; 16]) -> [V; 16] {
     // After the first round the halves are independent, and each fits in eight registers.
-    let [mut low, mut high] = [[V::new(&[0; 16]); 8]; 2];
+    let [mut low, mut high] = [[V::all(0); 8]; 2];
     for plan in 0..8 {
         let a = V::from_runs(|run| bytes(16 * run + plan));
         let b = V::from_runs(|run| bytes(16 * run + plan + 8));

@@ -1,5 +1,7 @@
-//! The portable kernels. A 32-bit word holds three sets of plants, in fields ten bits apart.
+//! The portable kernels. In those for 9x9, a 32-bit word holds three sets of plants, in fields ten bits apart.
 
+pub mod gardens;
+pub mod lists;
 mod others;
 mod verdict;
 
@@ -7,6 +9,7 @@ pub use others::{all_candidates, candidates, conflicts};
 pub use verdict::{compact, repeats_on_a_diagonal, scalar};
 
 use super::MICROCONTROLLER;
+use core::mem::MaybeUninit;
 
 /// Bits 1 to 9, which stand for the plants in a field.
 const PLANTS: u32 = 0x3fe;
@@ -37,4 +40,18 @@ fn bit(plot: u8) -> u32 {
 #[inline(always)]
 fn known(plot: u8) -> u32 {
     u32::from(plot).wrapping_sub(10) >> 31
+}
+
+/// Writes all of `plots`. Returns whether all characters are digits or dots.
+#[inline(always)]
+pub fn parse(text: &[u8; 81], plots: &mut [MaybeUninit<u8>; 81]) -> bool {
+    let mut sums = 0;
+    // With no early exit, hosts vectorise this.
+    for (plot, &character) in plots.iter_mut().zip(text) {
+        // Of the bytes that differ from '0' in their last four bits only, the first ten are digits.
+        let digit = if character == b'.' { 0 } else { character ^ b'0' };
+        sums |= u16::from(digit) + 246; // Past 255 exactly when it is no digit.
+        plot.write(digit);
+    }
+    sums <= 255
 }

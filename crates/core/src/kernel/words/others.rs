@@ -3,7 +3,7 @@
 //! A word holds a strip across, with a field for each plot.
 
 use super::{FIELDS, PLANTS, bit, known};
-use crate::{Plan, flag, tally::Tally};
+use crate::{Plan, flag, kernel::tally::Tally};
 
 #[inline(never)] // Inlined, its register saves would slow the path to a SIMD kernel.
 pub fn conflicts(plots: &Plan, flags: &mut [[u8; 9]; 9]) -> u8 {
@@ -93,8 +93,8 @@ fn strips<T>(plots: &Plan, output: &mut [[T; 9]; 9], mut visit: impl FnMut(Strip
 /// The tally of a row or a bed. Whatever the other two fields hold counts as there twice.
 #[inline(always)]
 fn group([a, b, c]: [u32; 3]) -> Tally<u32> {
-    let Tally { once, twice } = Tally::default().with(a).with(b).with(c);
-    Tally { once, twice: twice | beside(once) }
+    let strips = Tally::default().with(a).with(b).with(c);
+    strips.with_twice(beside(strips.once))
 }
 
 /// Of the numbers 0, 1 and 2, the first or the `second` that is not `own`.

@@ -2,7 +2,7 @@
 //! into a bit.
 
 use super::{BITS, FIELDS, PLANTS};
-use crate::{Plan, tally::Tally};
+use crate::{Plan, kernel::tally::Tally};
 
 /// For hosts: looks each plot up in a table.
 #[inline(never)] // Inlined, its register saves would slow the path to the SIMD kernel.

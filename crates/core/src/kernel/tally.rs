@@ -9,10 +9,15 @@ pub(crate) struct Tally<Bits> {
     pub twice: Bits,
 }
 
-impl<Bits> Tally<Bits>
-where
-    Bits: Copy + Default + BitAnd<Output = Bits> + BitOr<Output = Bits> + Not<Output = Bits>,
+/// A word or a vector that holds sets of plants.
+pub(crate) trait Sets:
+    Copy + Default + BitAnd<Output = Self> + BitOr<Output = Self> + Not<Output = Self>
 {
+}
+
+impl<T: Copy + Default + BitAnd<Output = T> + BitOr<Output = T> + Not<Output = T>> Sets for T {}
+
+impl<Bits: Sets> Tally<Bits> {
     #[inline(always)]
     pub fn of(plots: impl Iterator<Item = Bits>) -> Self {
         // Not a `fold`: small builds would leave that out of line, and with it its bounds checks.
@@ -27,6 +32,12 @@ where
     #[inline(always)]
     pub fn with(self, own: Bits) -> Self {
         Self { once: self.once | own, twice: self.twice | self.once & own }
+    }
+
+    /// Adds plants that are in other plots, for any plot that is asked about.
+    #[inline(always)]
+    pub fn with_twice(self, plants: Bits) -> Self {
+        Self { twice: self.twice | plants, ..self }
     }
 
     /// The plants in all plots but one, which holds `own`.

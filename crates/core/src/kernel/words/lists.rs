@@ -1,0 +1,88 @@
+//! Groups that are given by the numbers of their plots, such as the diagonals.
+
+use crate::kernel::{garden::all_plants, tally::Tally};
+
+/// One group after another. Each is ended by a number that is no plot's.
+pub trait List: ExactSizeIterator<Item = usize> + Clone {}
+impl<T: ExactSizeIterator<Item = usize> + Clone> List for T {}
+
+/// Diagonal 0 starts at the top left, and 1 at the top right.
+#[inline(always)]
+pub fn diagonals(side: u8) -> impl List {
+    (0..2 * side + 2).map(move |step| {
+        let (step, side) = (usize::from(step), usize::from(side));
+        match step.checked_sub(side + 1) {
+            None if step < side => step * (side + 1),
+            Some(row) if row < side => (row + 1) * (side - 1),
+            _ => usize::MAX,
+        }
+    })
+}
+
+/// Empty plots and unknown plants may have bits too, so a result must be masked.
+#[inline(always)]
+fn bit(plot: u8) -> u64 {
+    1_u64.unbounded_shl(plot.into())
+}
+
+/// Takes one group from `members`.
+#[inline(always)]
+pub fn tally(plots: &[u8], members: impl Iterator<Item = usize>) -> Tally<u64> {
+    Tally::of(members.map_while(|at| plots.get(at).copied().map(bit)))
+}
+
+/// Whether a plant from 1 to `last_plant` repeats. Adds `flag` to the `flags`, if any, of its plots.
+#[inline(never)]
+pub fn flag_repeats(
+    plots: &[u8],
+    last_plant: u8,
+    mut list: impl List,
+    flag: u8,
+    flags: &mut [u8],
+) -> bool {
+    let (plants, mut has_repeat) = (all_plants(last_plant), false);
+    while list.len() > 0 {
+        let group = list.clone();
+        let repeated = tally(plots, &mut list).twice & plants;
+        if repeated != 0 {
+            has_repeat = true;
+            update(plots, group, flags, |own, flags| {
+                flags | if own & repeated == 0 { 0 } else { flag }
+            });
+        }
+    }
+    has_repeat
+}
+
+/// Takes the plants of a group's other plots out of the mask of each.
+#[inline(never)]
+pub fn exclude(plots: &[u8], mut list: impl List, masks: &mut [u64]) {
+    while list.len() > 0 {
+        let group = list.clone();
+        let tally = tally(plots, &mut list);
+        update(plots, group, masks, |own, mask| mask & !tally.others(own));
+    }
+}
+
+/// Changes the answer for each plot of the list's first group, in view of that plot's own plant.
+#[inline(always)]
+fn update<T: Copy>(plots: &[u8], list: impl List, answers: &mut [T], change: impl Fn(u64, T) -> T) {
+    for at in list {
+        let (Some(&plot), Some(answer)) = (plots.get(at), answers.get_mut(at)) else { return };
+        *answer = change(bit(plot), *answer);
+    }
+}
+
+/// The plants in the other plots of the groups that hold plot number `own`.
+#[inline(never)]
+pub fn others(plots: &[u8], list: impl List, own: usize) -> u64 {
+    let (mut all, mut in_group, mut has_own) = (0, 0, false);
+    for at in list {
+        match plots.get(at) {
+            Some(_) if at == own => has_own = true,
+            Some(&plot) => in_group |= bit(plot),
+            None => (all, in_group, has_own) = (all | if has_own { in_group } else { 0 }, 0, false),
+        }
+    }
+    all
+}
