@@ -43,7 +43,7 @@ dist:
 target/examples/%: examples/c/%.c include/valid_plan.h $(DIST)/libvalid_plan.a
 	mkdir -p $(@D) && $(CC) -std=c99 -O2 $(WARNINGS) -Iinclude $< $(DIST)/libvalid_plan.a -o $@
 
-example: target/examples/show_clashes target/examples/check_lines target/examples/play_move
+example: target/examples/show_clashes target/examples/check_lines target/examples/play_move target/examples/samurai
 	target/examples/show_clashes examples/plans/valid.txt examples/plans/repeat.txt
 
 install: all

@@ -72,6 +72,31 @@ const std::uint8_t *view(std::span<Item, Extent> plots) noexcept {
 }
 #endif
 
+// For a list of groups, a plan has any size that is known when compiling. `of<Item>` is an array
+// of the same shape.
+template <class Plan>
+struct shape {
+    static_assert(std::is_same_v<Plan, std::uint8_t>, "a plan is an array of uint8_t, flat or nested");
+    template <class Item>
+    using of = Item;
+};
+template <class Row, std::size_t Rows>
+struct shape<std::array<Row, Rows>> {
+    template <class Item>
+    using of = std::array<typename shape<std::remove_const_t<Row>>::template of<Item>, Rows>;
+};
+template <class Row, std::size_t Rows>
+struct shape<Row[Rows]> : shape<std::array<Row, Rows>> {};
+#ifdef __cpp_lib_span
+template <class Row, std::size_t Rows>
+struct shape<std::span<Row, Rows>> : shape<std::array<Row, Rows>> {
+    static_assert(Rows != std::dynamic_extent, "a plan is a span with a fixed extent");
+};
+#endif
+
+template <class Plan, class Item>
+using like = typename shape<Plan>::template of<Item>;
+
 // The library stores a verdict as one byte, 0 or 1.
 template <class Verdict>
 bool *verdicts(Verdict *first) noexcept {
@@ -208,6 +233,59 @@ layout<Side> mapped(std::span<Item, Extent> &&beds, bool diagonals = false) noex
     return mapped<Side>(beds, diagonals);  // Only what the span shows must outlive the layout.
 }
 #endif
+
+// Any no-repeat rule: a list of groups, as valid_plan_groups describes it. It knows no rows, columns
+// or beds. Flags and masks have the plan's shape. With a malformed list, no plan is valid and no
+// plant fits.
+class groups {
+    valid_plan_groups list;
+
+    template <class Plan>
+    static constexpr std::size_t length = sizeof(detail::like<Plan, std::uint8_t>);
+
+    template <class Plan>
+    static const std::uint8_t *bytes(const Plan &plots) noexcept {
+        static_assert(length<Plan> <= 65535, "a plan has at most 65535 plots");
+        return reinterpret_cast<const std::uint8_t *>(std::data(plots));
+    }
+
+public:
+    template <class Plan>
+    struct report {
+        std::uint32_t all;  // The OR of the flags, so 0 means valid; or VALID_PLAN_BAD_ARGUMENT.
+        detail::like<Plan, std::uint8_t> flags;
+    };
+
+    constexpr explicit groups(valid_plan_groups c_groups) noexcept : list(c_groups) {}
+
+    // `members` is a contiguous container of uint16_t, and must outlive this: a temporary is refused.
+    template <class Members>
+    constexpr groups(std::uint32_t plants, const Members &members) noexcept
+        : list{plants, std::data(members), std::size(members)} {}
+    template <class Members>
+    groups(std::uint32_t, const Members &&) = delete;
+
+    template <class Plan>
+    [[nodiscard]] bool valid(const Plan &plots) const noexcept {
+        return !valid_plan_groups_conflicts(&list, bytes(plots), length<Plan>, nullptr);
+    }
+
+    template <class Plan>
+    [[nodiscard]] report<Plan> conflicts(const Plan &plots) const noexcept {
+        report<Plan> result{};
+        result.all = valid_plan_groups_conflicts(&list, bytes(plots), length<Plan>,
+                                                 reinterpret_cast<std::uint8_t *>(&result.flags));
+        return result;
+    }
+
+    template <class Plan>
+    [[nodiscard]] detail::like<Plan, std::uint64_t> all_candidates(const Plan &plots) const noexcept {
+        detail::like<Plan, std::uint64_t> masks{};
+        valid_plan_groups_all_candidates(&list, bytes(plots), length<Plan>,
+                                         reinterpret_cast<std::uint64_t *>(&masks));
+        return masks;
+    }
+};
 
 }  // namespace vplan
 

@@ -1,12 +1,15 @@
 //! The `valid-plan` command: its flags, and the loop from the reader to `report`.
 
 mod beds;
+mod groups;
+mod labels;
 mod progress;
 mod report;
 mod setup;
 
 use beds::Beds;
 use clap::{CommandFactory, Parser, error::ErrorKind};
+use groups::Groups;
 use progress::Progress;
 use report::{Detail, Format, Report};
 use setup::Setup;
@@ -37,6 +40,10 @@ struct Arguments {
     /// Forbid repeats on the two main diagonals too
     #[arg(long)]
     diagonals: bool,
+    /// Forbid repeats in more groups too: FILE is like a bed map, with . for a plot in no group;
+    /// may be given more than once
+    #[arg(long, value_name = "FILE")]
+    groups: Vec<PathBuf>,
     /// How the files write plants 1 to n: names between commas, or one character each
     #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
     plants: Option<String>,
@@ -78,17 +85,14 @@ fn arguments() -> Arguments {
 
 fn main() -> ExitCode {
     let arguments = arguments();
-    let beds = match &arguments.bed_map {
-        None => arguments.beds.clone(),
-        Some(path) => match Beds::read(path) {
-            Ok(beds) => beds,
-            Err(fault) => {
-                let _ = report::complain(&path.to_string_lossy(), &fault);
-                return ExitCode::from(2);
-            }
-        },
+    let (beds, groups) = match read_maps(&arguments) {
+        Ok(both) => both,
+        Err((path, fault)) => {
+            let _ = report::complain(&path.to_string_lossy(), &fault);
+            return ExitCode::from(2);
+        }
     };
-    let setup = Setup::new(&beds, arguments.diagonals, arguments.plants.as_deref());
+    let setup = Setup::new(&beds, arguments.diagonals, &groups, arguments.plants.as_deref());
     let setup = setup.unwrap_or_else(|cause| {
         Arguments::command().error(ErrorKind::InvalidValue, format!("--plants: {cause}")).exit()
     });
@@ -108,6 +112,18 @@ fn main() -> ExitCode {
             2
         }
     })
+}
+
+fn read_maps(arguments: &Arguments) -> Result<(Beds, Groups), (&PathBuf, Fault)> {
+    let beds = match &arguments.bed_map {
+        None => arguments.beds.clone(),
+        Some(path) => Beds::read(path).map_err(|fault| (path, fault))?,
+    };
+    let mut groups = Groups::default();
+    for path in &arguments.groups {
+        groups.read(path, beds.side()).map_err(|fault| (path, fault))?;
+    }
+    Ok((beds, groups))
 }
 
 /// Only a failure to write is an error here. Whatever cannot be read goes into the report.

@@ -1,6 +1,6 @@
 //! The layout and the plants' names, from the flags. They hold for every file.
 
-use crate::beds::Beds;
+use crate::{beds::Beds, groups::Groups};
 use valid_plan_core::Layout;
 use valid_plan_reader::Alphabet;
 use valid_plan_reader::wording::{escape, quote};
@@ -11,26 +11,31 @@ pub struct Setup<'a> {
     pub frame: (usize, usize),
     /// What text calls each plant, after a dot for an empty plot.
     pub names: Vec<String>,
+    pub group_names: &'a [String],
     pub alphabet: Alphabet,
 }
 
 impl<'a> Setup<'a> {
-    pub fn new(beds: &'a Beds, diagonals: bool, plants: Option<&str>) -> Result<Self, String> {
+    pub fn new(
+        beds: &'a Beds,
+        diagonals: bool,
+        groups: &'a Groups,
+        plants: Option<&str>,
+    ) -> Result<Self, String> {
+        let side = beds.side();
         let (layout, frame) = match *beds {
             Beds::Rectangles(rows, columns) => (Layout::rectangles(rows, columns), (rows, columns)),
-            Beds::Map(ref map, _) => {
-                let side = map.len().isqrt();
-                (Layout::mapped(side, map), (side, side))
-            }
+            Beds::Map(ref map, _) => (Layout::mapped(side, map), (side, side)),
         };
-        let layout = layout.expect("checked beds").with_diagonals(diagonals);
-        let side = layout.side();
+        let layout = layout.and_then(|layout| layout.with_groups(&groups.members));
+        let layout = layout.expect("checked beds and groups").with_diagonals(diagonals);
         let listed = plants.map_or(Ok(Vec::new()), |list| plant_names(list, side))?;
         let labels = if let Beds::Map(_, labels) = beds { &labels[..] } else { &[] };
         let name =
             |plant: usize| listed.get(plant - 1).map_or(plant.to_string(), |name| escape(name));
         let names = [".".into()].into_iter().chain((1..=side).map(name)).collect();
-        Ok(Self { layout, frame, names, alphabet: Alphabet::new(side, &listed, labels) })
+        let alphabet = Alphabet::new(side, &listed, labels);
+        Ok(Self { layout, frame, names, group_names: &groups.names, alphabet })
     }
 
     pub fn side(&self) -> usize {

@@ -36,6 +36,15 @@ pub enum Error {
         /// The column asked for.
         column: usize,
     },
+    /// The number of plants for a list of groups is not from 1 to 63.
+    Plants(usize),
+    /// The number of plots for a list of groups is not from 1 to 65,535.
+    Plots(usize),
+    /// In a list of groups, a number is no plot's or does not rise, or the last group has no end.
+    Member {
+        /// The number's place in the list, or the list's length for a missing end.
+        index: usize,
+    },
 }
 
 impl fmt::Display for Error {
@@ -54,8 +63,20 @@ impl fmt::Display for Error {
             Self::Outside { row, column } => {
                 write!(f, "plot ({row}, {column}) is outside the garden")
             }
+            Self::Plants(plants) => write!(f, "groups have 1 to 63 plants, not {plants}"),
+            Self::Plots(plots) => write!(f, "groups are for 1 to 65535 plots, not {plots}"),
+            Self::Member { index } => {
+                write!(f, "item {index} of the groups must be a later plot, or end its group")
+            }
         }
     }
 }
 
 impl core::error::Error for Error {}
+
+/// Checks that there is one item for each plot.
+#[inline(always)]
+pub(crate) fn fits<T>(items: &[T], plots: usize) -> Result<(), Error> {
+    let found = items.len();
+    if found == plots { Ok(()) } else { Err(Error::Length { expected: plots, found }) }
+}

@@ -8,5 +8,7 @@ pub const COLUMN: u8 = 2;
 pub const BED: u8 = 4;
 /// The plot's plant repeats on a main diagonal, in a layout with that rule.
 pub const DIAGONAL: u8 = 8;
+/// The plot's plant repeats in one of a list's groups.
+pub const EXTRA: u8 = 16;
 /// The plot's byte is above the last plant. It never also counts as a repeat.
 pub const UNKNOWN_PLANT: u8 = 64;

@@ -19,11 +19,12 @@
 //! assert!(repeat.plots().eq([(0, 1), (2, 0)]));
 //! ```
 //!
-//! [`Layout`] describes gardens of other sizes and shapes.
+//! [`Layout`] describes gardens of other sizes and shapes, and [`Groups`] any other no-repeat rule.
 #![no_std]
 
 mod error;
 pub mod flag;
+mod groups;
 mod layout;
 mod standard;
 
@@ -32,6 +33,7 @@ mod standard;
 pub mod kernel;
 
 pub use error::Error;
+pub use groups::Groups;
 pub use layout::{Group, Layout, Repeat};
 pub use standard::{
     Plan, all_candidates, as_plan, as_plans, candidates, conflicts, parse, repeats, valid_plan,

@@ -11,10 +11,10 @@ mod shadow_stack;
 
 use core::ptr::{self, slice_from_raw_parts, slice_from_raw_parts_mut};
 use core::{ffi::c_char, mem::MaybeUninit, slice};
-use valid_plan_core::{self as rule, Layout, Plan, flag, kernel::Kernel};
+use valid_plan_core::{self as rule, Groups, Layout, Plan, flag, kernel::Kernel};
 
 /// This header's version: `major << 16 | minor << 8 | patch`.
-pub const VALID_PLAN_VERSION: u32 = 0x01_01_00;
+pub const VALID_PLAN_VERSION: u32 = 0x01_02_00;
 
 /// The number of plots, and so of bytes, in a plan.
 pub const VALID_PLAN_PLOTS: usize = 81;
@@ -27,10 +27,15 @@ pub const VALID_PLAN_COLUMN: u8 = 2;
 pub const VALID_PLAN_BED: u8 = 4;
 /// Flag: the plot's plant repeats on a main diagonal. Also the layout rule that forbids this.
 pub const VALID_PLAN_DIAGONAL: u8 = 8;
+/// Flag: the plot's plant repeats in one of a list's groups. Since 1.2.0.
+pub const VALID_PLAN_EXTRA: u8 = 16;
 /// Flag: the plot's byte is above the last plant. It never also counts as a repeat.
 pub const VALID_PLAN_UNKNOWN_PLANT: u8 = 64;
 /// Result: an argument was refused, and nothing was written.
 pub const VALID_PLAN_BAD_ARGUMENT: u8 = 128;
+
+/// Follows the last plot of each group in a list. Since 1.2.0.
+pub const VALID_PLAN_END_OF_GROUP: u16 = 65535;
 
 /// All its bits are set, so one comparison with it checks several numbers.
 const MAX_SIDE: u32 = 63;
@@ -39,12 +44,14 @@ const MAX_SIDE: u32 = 63;
 const _: () = {
     assert!(VALID_PLAN_ROW == flag::ROW && VALID_PLAN_COLUMN == flag::COLUMN);
     assert!(VALID_PLAN_BED == flag::BED && VALID_PLAN_DIAGONAL == flag::DIAGONAL);
-    assert!(VALID_PLAN_UNKNOWN_PLANT == flag::UNKNOWN_PLANT);
+    assert!(VALID_PLAN_UNKNOWN_PLANT == flag::UNKNOWN_PLANT && VALID_PLAN_EXTRA == flag::EXTRA);
 };
 
 /// Whether the 81 bytes at `plots` are a valid plan. False if `plots` is null.
 ///
 /// To ask for a complete plan too: `valid_plan(p) && !memchr(p, 0, VALID_PLAN_PLOTS)`.
+///
+/// Since 1.0.0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn valid_plan(plots: *const u8) -> bool {
     // SAFETY: the caller passes null or 81 readable bytes, and a plan needs no alignment.
@@ -55,6 +62,8 @@ pub unsafe extern "C" fn valid_plan(plots: *const u8) -> bool {
 ///
 /// Also writes `count` verdicts, unless `verdicts` is null.
 /// Returns 0 and writes nothing if `plans` is null or `count * 81` is past `PTRDIFF_MAX`.
+///
+/// Since 1.0.0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn valid_plan_batch(
     plans: *const u8,
@@ -75,6 +84,8 @@ pub unsafe extern "C" fn valid_plan_batch(
 /// Returns whether `text` is exactly 81 characters, each a digit or `.` for an empty plot. It
 /// needs no NUL, and says nothing about repeats. False if either pointer is null.
 /// After false, `plots` holds no plan: it is filled with unknown plants, and so is never valid.
+///
+/// Since 1.1.0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn valid_plan_parse(
     text: *const c_char,
@@ -99,6 +110,8 @@ pub unsafe extern "C" fn valid_plan_parse(
 /// Also writes each plot's flags to the 81 bytes at `flags`, unless that is null. Every plot
 /// that takes part in a repeat is flagged, the first one too.
 /// Returns `VALID_PLAN_BAD_ARGUMENT` and writes nothing if `plots` is null.
+///
+/// Since 1.0.0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn valid_plan_conflicts(plots: *const u8, flags: *mut u8) -> u32 {
     // SAFETY: the caller passes null or 81 readable bytes.
@@ -115,6 +128,8 @@ pub unsafe extern "C" fn valid_plan_conflicts(plots: *const u8, flags: *mut u8) 
 /// Bit 0 is never set. The plot's own value, bytes above 9 and repeats elsewhere don't matter.
 /// To check a move: `valid_plan_candidates(plots, row, column) >> plant & 1`.
 /// Returns 0 if `plots` is null, or `row` or `column` is above 8.
+///
+/// Since 1.0.0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn valid_plan_candidates(plots: *const u8, row: usize, column: usize) -> u16 {
     // SAFETY: the caller passes null or 81 readable bytes.
@@ -124,6 +139,8 @@ pub unsafe extern "C" fn valid_plan_candidates(plots: *const u8, row: usize, col
 /// Writes `valid_plan_candidates` of each plot to the 81 masks at `masks`: a game's pencil marks.
 ///
 /// Returns true, or false and writes nothing if either pointer is null.
+///
+/// Since 1.1.0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn valid_plan_all_candidates(plots: *const u8, masks: *mut u16) -> bool {
     // SAFETY: the caller passes null or 81 readable bytes.
@@ -135,6 +152,8 @@ pub unsafe extern "C" fn valid_plan_all_candidates(plots: *const u8, masks: *mut
 }
 
 /// The linked library's version, in the form of `VALID_PLAN_VERSION`.
+///
+/// Since 1.0.0.
 #[unsafe(no_mangle)]
 pub extern "C" fn valid_plan_version() -> u32 {
     VALID_PLAN_VERSION
@@ -163,6 +182,8 @@ pub struct CLayout {
 ///
 /// Returns `VALID_PLAN_BAD_ARGUMENT` and writes nothing if `layout` is null or malformed,
 /// `plots` is null, or `length` is not `side * side`.
+///
+/// Since 1.0.0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn valid_plan_layout_conflicts(
     layout: *const CLayout,
@@ -183,6 +204,8 @@ pub unsafe extern "C" fn valid_plan_layout_conflicts(
 ///
 /// Returns 0 for whatever `valid_plan_layout_conflicts` refuses, and if `row` or `column` is not
 /// below `side`.
+///
+/// Since 1.0.0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn valid_plan_layout_candidates(
     layout: *const CLayout,
@@ -201,6 +224,8 @@ pub unsafe extern "C" fn valid_plan_layout_candidates(
 ///
 /// The layout is checked once. Returns 0 and writes nothing if it is null or malformed, `plans`
 /// is null, or `length` is no multiple of `side * side` or is past `PTRDIFF_MAX`.
+///
+/// Since 1.1.0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn valid_plan_layout_batch(
     layout: *const CLayout,
@@ -223,6 +248,8 @@ pub unsafe extern "C" fn valid_plan_layout_batch(
 ///
 /// Returns false and writes nothing for whatever `valid_plan_layout_conflicts` refuses, and if
 /// `masks` is null.
+///
+/// Since 1.1.0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn valid_plan_layout_all_candidates(
     layout: *const CLayout,
@@ -236,6 +263,90 @@ pub unsafe extern "C" fn valid_plan_layout_all_candidates(
         let masks = unsafe { slice_from_raw_parts_mut(cleared(masks, length), length).as_mut() };
         masks.is_some_and(|masks| layout.all_candidates(plots, masks).is_ok())
     })
+}
+
+/// Any no-repeat rule, on a plan of 1 to 65,535 plots: windows, cages, or a board of any shape.
+///
+/// Each group names its plots by their numbers, in rising order, and then has
+/// `VALID_PLAN_END_OF_GROUP`. A plot may be in any number of groups, or in none. The list or a
+/// group may be empty. Since 1.2.0.
+///
+/// `static const uint16_t corners[] = {0, 8, 72, 80, VALID_PLAN_END_OF_GROUP};`
+///
+/// `valid_plan_groups groups = { .plants = 9, .members = corners, .count = 5 };`
+#[repr(C)]
+pub struct CGroups {
+    /// The last plant, from 1 to 63.
+    pub plants: u32,
+    /// The groups, one after another. It may be null if `count` is 0.
+    pub members: *const u16,
+    /// How many numbers `members` has, with the ends.
+    pub count: usize,
+}
+
+/// Like `valid_plan_layout_conflicts`, for the listed groups only: it knows no rows, columns or
+/// beds. The flags are `VALID_PLAN_EXTRA` and `VALID_PLAN_UNKNOWN_PLANT`.
+///
+/// Returns `VALID_PLAN_BAD_ARGUMENT` and writes nothing if `groups` or `plots` is null, `plants`
+/// or `length` is out of range, or the list is malformed: a number is not below `length` or does
+/// not rise, or the last group has no end.
+///
+/// Since 1.2.0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn valid_plan_groups_conflicts(
+    groups: *const CGroups,
+    plots: *const u8,
+    length: usize,
+    flags: *mut u8,
+) -> u32 {
+    // SAFETY: the caller's pointers are as `groups_and_plan` requires.
+    let all = unsafe { groups_and_plan(groups, plots, length) }.and_then(|(groups, plots)| {
+        // SAFETY: the caller passes null or `length` writable bytes, apart from the inputs.
+        let flags = unsafe { slice_from_raw_parts_mut(cleared(flags, length), length).as_mut() };
+        groups.conflicts(plots, flags).ok()
+    });
+    all.unwrap_or(VALID_PLAN_BAD_ARGUMENT).into()
+}
+
+/// Like `valid_plan_layout_all_candidates`, for the listed groups only.
+///
+/// Returns false and writes nothing for whatever `valid_plan_groups_conflicts` refuses, and if
+/// `masks` is null.
+///
+/// Since 1.2.0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn valid_plan_groups_all_candidates(
+    groups: *const CGroups,
+    plots: *const u8,
+    length: usize,
+    masks: *mut u64,
+) -> bool {
+    // SAFETY: the caller's pointers are as `groups_and_plan` requires.
+    unsafe { groups_and_plan(groups, plots, length) }.is_some_and(|(groups, plots)| {
+        // SAFETY: the caller passes null or `length` writable masks, apart from the inputs.
+        let masks = unsafe { slice_from_raw_parts_mut(cleared(masks, length), length).as_mut() };
+        masks.is_some_and(|masks| groups.all_candidates(plots, masks).is_ok())
+    })
+}
+
+/// Checks a list and its plan. Each pointer is null, or readable as far as the header says.
+#[inline(always)]
+unsafe fn groups_and_plan<'a>(
+    groups: *const CGroups,
+    plots: *const u8,
+    length: usize,
+) -> Option<(Groups<'a>, &'a [u8])> {
+    // SAFETY: null or readable.
+    let &CGroups { plants, members, count } = unsafe { groups.as_ref() }?;
+    let members = match count {
+        0 => &[],
+        _ if count > isize::MAX as usize / size_of::<u16>() => return None,
+        // SAFETY: null or readable, and its size fits an `isize`.
+        _ => unsafe { slice_from_raw_parts(members, count).as_ref() }?,
+    };
+    let groups = Groups::new(plants.try_into().ok()?, length, members).ok()?;
+    // SAFETY: null or readable, and the length has been checked.
+    Some((groups, unsafe { slice_from_raw_parts(plots, length).as_ref() }?))
 }
 
 /// Checks a layout and its plan. Each pointer is null, or readable as far as the header says.

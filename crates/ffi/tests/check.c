@@ -2,6 +2,7 @@
  * It needs no C library, so the same file runs on hosts and on every microcontroller. */
 #include "check.h"
 #include "gardens.h"
+#include "groups.h"
 
 #ifdef __AVR__
 #define ROM __flash
@@ -133,6 +134,41 @@ __attribute__((noinline)) static void check_gardens(void) {
     check_garden(LARGE_SIDE, 0, (struct room){plan, map, found, NULL});
 }
 
+__attribute__((noinline)) static void check_lists(void) {
+    uint16_t members[24];
+    uint64_t masks[16];
+    for (int round = 0; round < 100; round++) check_groups(plots, 1 + below(16), members, below(25), flags, masks);
+}
+
+static void check_list_refused(const valid_plan_groups *groups, const uint8_t *bytes, size_t length) {
+    uint64_t mask = 7;
+    CHECK(valid_plan_groups_conflicts(groups, bytes, length, flags) == VALID_PLAN_BAD_ARGUMENT);
+    CHECK(!valid_plan_groups_all_candidates(groups, bytes, length, &mask) && mask == 7);
+}
+
+static void check_bad_lists(void) {
+    static const ROM uint16_t malformed[][3] = {
+        {0, 4, 0xffff}, {1, 1, 0xffff}, {2, 1, 0xffff}, {0, 0xffff, 1}, {0, 0xfffe, 0xffff}};
+    const uint16_t good[] = {0, 3, VALID_PLAN_END_OF_GROUP};
+    for (size_t i = 0; i < sizeof malformed / sizeof *malformed; i++) {
+        const uint16_t members[] = {malformed[i][0], malformed[i][1], malformed[i][2]};
+        check_list_refused(&(valid_plan_groups){9, members, 3}, plots, 4);
+    }
+    valid_plan_groups groups = {9, good, 3};
+    check_list_refused(NULL, plots, 4);
+    check_list_refused(&groups, NULL, 4);
+    check_list_refused(&groups, plots, 3);
+    check_list_refused(&groups, plots, SIZE_MAX > 65535 ? (size_t)65540 : 0);
+    CHECK(!valid_plan_groups_all_candidates(&groups, plots, 4, NULL));
+    groups.count = SIZE_MAX, check_list_refused(&groups, plots, 4);
+    groups.count = 3, groups.plants = 0, check_list_refused(&groups, plots, 4);
+    groups.plants = 64, check_list_refused(&groups, plots, 4);
+    groups.plants = 0x10009, check_list_refused(&groups, plots, 4);
+    groups.plants = 9, groups.members = NULL, check_list_refused(&groups, plots, 4);
+    groups.count = 0, check_list_refused(&groups, plots, 0);
+    CHECK(valid_plan_groups_conflicts(&groups, plots, 4, NULL) == 0);
+}
+
 static void check_refused(const valid_plan_layout *layout, const uint8_t *bytes, size_t length) {
     CHECK(valid_plan_layout_conflicts(layout, bytes, length, flags) == VALID_PLAN_BAD_ARGUMENT);
     CHECK(valid_plan_layout_candidates(layout, bytes, length, 0, 0) == 0);
@@ -181,6 +217,8 @@ static void check_bad_arguments(void) {
     CHECK(valid_plan_layout_candidates(&standard, plots, 81, 9, 0) == 0);
     CHECK(valid_plan_layout_candidates(&standard, plots, 81, 0, SIZE_MAX) == 0);
 
+    check_bad_lists();
+
     bool verdict = false;
     CHECK(!valid_plan(NULL));
     CHECK(valid_plan_batch(NULL, 1, &verdict) == 0 && valid_plan_batch(plots, 0, &verdict) == 0);
@@ -202,6 +240,7 @@ int main(void) {
     check_vectors();
     check_sweep();
     check_gardens();
+    check_lists();
     check_parse();
     check_bad_arguments();
     return conclude("check.c");

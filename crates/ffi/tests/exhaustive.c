@@ -2,6 +2,7 @@
  * It needs no C library, so it also runs on the emulator that has AVX-512. */
 #include "check.h"
 #include "gardens.h"
+#include "groups.h"
 
 /* Two trays and a rest, and odd, so that like plans fall in different lanes. */
 enum { BATCH = 67, MOST_PLANS = 130 };
@@ -138,6 +139,14 @@ static void gardens_against_dead_pages(bool before) {
     }
 }
 
+static void lists_against_dead_pages(bool before) {
+    for (size_t length = 1; length <= 100; length++) {
+        const size_t count = below(100);
+        check_groups(fenced(0, length, 0, before), length, fenced(1, 2 * count, 0, before), count,
+                     fenced(2, length, 0, before), fenced(3, 8 * length, 0, before));
+    }
+}
+
 int main(void) {
     uint8_t set[9];
     every_plan_with_two_plants();
@@ -149,6 +158,7 @@ int main(void) {
     for (int before = 0; before < 2; before++) {
         batches_against_dead_pages(before);
         gardens_against_dead_pages(before);
+        lists_against_dead_pages(before);
         for (size_t gap = 0; gap < 64; gap++) plans_against_dead_pages(gap, before);
     }
     return conclude("exhaustive.c");

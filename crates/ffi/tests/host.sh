@@ -48,10 +48,13 @@ if [ "$(uname)" = Darwin ]; then exports nm $lib/libvalid_plan.dylib; else
     readelf -d $lib/libvalid_plan.so | grep -q 'SONAME.*\[libvalid_plan.so.1\]' || fail "no SONAME"
 fi
 
-step "a program from release 1.0.0, with that header and with this one"
-for header in $tests/release-1.0.0 include; do
-    for library in $archive "-L$lib -lvalid_plan -Wl,-rpath,$PWD/$lib"; do
-        run $CC -std=c99 -I$header $flags $tests/release-1.0.0/program.c $library
+for release in "$tests"/release-*; do
+    step "a program from ${release##*/}, with its own header and with this one"
+    for header in $release include; do
+        for library in $archive "-L$lib -lvalid_plan -Wl,-rpath,$PWD/$lib"; do
+            run $CC -std=c99 -I$header $flags $release/program.c $library
+        done
+        [ ! -f $release/program.cpp ] || run $CXX -std=c++20 -I$header $flags $release/program.cpp $archive
     done
 done
 
@@ -60,6 +63,7 @@ cxx="$CXX $flags -fno-exceptions -fno-rtti $tests/wrapper.cpp"
 for standard in c++17 c++20; do run $cxx -std=$standard $archive; done
 for wrong in 'vplan::valid(std::array<byte,80>{})' 'vplan::valid(std::array<int,81>{})' \
     'vplan::valid(&flat[0])' 'vplan::batch(nested)' 'vplan::conflicts(six)' 'wide.valid(flat)' \
+    'cage.valid(std::array<int,9>{})' 'cage.valid(heap)' 'cage.valid(std::span(heap))' \
     'vplan::mapped<3>(map)' 'vplan::valid(std::span(heap))' 'vplan::valid(std::span(six))' \
     'vplan::batch(std::vector<std::span<byte,81>>{})' 'vplan::batch(plans,std::array<int,3>{})'; do
     $cxx -std=c++20 -fsyntax-only "-DWRONG=$wrong" 2>&1 | grep -qE 'failed.*a (plan|verdict) is' ||
@@ -111,3 +115,12 @@ for damage in 's/.$//' 's/$/0/' 's/^./O/'; do
     sed "4500$damage" $out/lines >$out/damaged
     prints 2 "line 4500: " target/examples/check_lines $out/damaged
 done
+# usage: samurai ROW COLUMN. The board has plant 1 there, and at (8, 8), which two gardens share.
+samurai() {
+    awk -v at=$(($1 * 21 + $2)) 'BEGIN { for (i = 0; i < 441; i++) printf "%s%s", i == at || i == 176 ? 1 : ".", i % 21 == 20 ? "\n" : "" }' |
+        target/examples/samurai
+}
+prints 1 "(8, 0): plant 1 repeats (8, 8): plant 1 repeats invalid" samurai 8 0
+prints 1 "(14, 8): plant 1 repeats" samurai 14 8
+prints 0 valid samurai 8 20
+prints 2 "line 1 is not" target/examples/samurai <$valid

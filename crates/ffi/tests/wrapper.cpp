@@ -48,8 +48,19 @@ int main() {
     assert(wide.batch(sixes) == 1 && tall.batch(sixes) == 2 && wide.batch(sixes, std::array<char, 1>{}) == 0);
     assert(wide.batch(sixes, bytes) == 1 && (bytes == std::vector<byte>{0, 1, 1}));
 
+    static constexpr std::uint16_t ends[] = {0, 8, VALID_PLAN_END_OF_GROUP}, open[] = {0, 8};
+    constexpr vplan::groups cage(6, ends);
+    const std::vector<std::uint16_t> members = {1, 18, VALID_PLAN_END_OF_GROUP};
+    assert(!cage.valid(six) && cage.valid(flat) && !vplan::groups(9, members).valid(plan));
+    assert(cage.conflicts(six).all == VALID_PLAN_EXTRA && cage.conflicts(six).flags[1][2] == VALID_PLAN_EXTRA);
+    assert(cage.conflicts(array).flags[0] == VALID_PLAN_UNKNOWN_PLANT);
+    assert(cage.all_candidates(nested)[0][8] == 0x7c && cage.all_candidates(plan)[0][8] == 0x7e);
+    assert(vplan::groups(9, open).conflicts(flat).all == VALID_PLAN_BAD_ARGUMENT);
+    assert(!vplan::groups(9, open).valid(flat) && vplan::groups(9, open).all_candidates(flat)[0] == 0);
+
 #if __cplusplus > 201703L
     const std::vector<byte> heap(162);
+    assert(cage.valid(std::span(heap).first<9>()) && cage.conflicts(std::span(six)).flags[0][0]);
     assert(vplan::valid(std::span(heap).subspan<81, 81>()) && !vplan::valid(std::span(nested)));
     assert(vplan::conflicts(std::span(plan)).all == VALID_PLAN_BED && !wide.valid(std::span(six)));
     assert(vplan::batch(std::span(plans).first(2), std::span(bytes).last(2)) == 1 && bytes[2] == 0);

@@ -1,6 +1,6 @@
 //! The `Layout` class.
 
-use crate::{convert, errors::value_error};
+use crate::{convert, errors::value_error, groups};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
@@ -10,12 +10,15 @@ use valid_plan_core as rule;
 ///
 /// `beds=(rows, columns)` gives rectangular beds; the default is (3, 3). `bed_map` gives any
 /// others: it has the shape of a plan, with each plot's bed number from 0. `diagonals=True` also
-/// forbids repeats on the two main diagonals.
+/// forbids repeats on the two main diagonals. `groups` lists more groups in which no plant may
+/// repeat, each as its plots' (row, column).
 #[pyclass(frozen, eq, hash, module = "valid_plan")]
 #[derive(PartialEq, Hash)]
 pub struct Layout {
     beds: Beds,
     diagonals: bool,
+    /// As core lists them.
+    groups: Vec<u16>,
 }
 
 #[derive(PartialEq, Hash)]
@@ -27,11 +30,12 @@ enum Beds {
 #[pymethods]
 impl Layout {
     #[new]
-    #[pyo3(signature = (*, beds = None, bed_map = None, diagonals = false))]
+    #[pyo3(signature = (*, beds = None, bed_map = None, diagonals = false, groups = None))]
     fn new(
         beds: Option<[Bound<PyAny>; 2]>,
         bed_map: Option<&Bound<PyAny>>,
         diagonals: bool,
+        groups: Option<&Bound<PyAny>>,
     ) -> PyResult<Self> {
         let beds = match (beds, bed_map) {
             (None, None) => Beds::Rectangles(3, 3),
@@ -41,8 +45,11 @@ impl Layout {
             (None, Some(map)) => Beds::Map(convert::bed_map(map)?),
             _ => return Err(PyTypeError::new_err("give beds or bed_map, not both")),
         };
-        let layout = Self { beds, diagonals };
-        to_core(Some(&layout))?;
+        let mut layout = Self { beds, diagonals, groups: Vec::new() };
+        let side = layout.side()?;
+        if let Some(groups) = groups {
+            layout.groups = groups::members(groups, side)?;
+        }
         Ok(layout)
     }
 
@@ -52,14 +59,18 @@ impl Layout {
         Ok(to_core(Some(self))?.side())
     }
 
-    fn __repr__(&self) -> String {
-        let diagonals = if self.diagonals { ", diagonals=True" } else { "" };
-        match &self.beds {
-            Beds::Rectangles(rows, columns) => {
-                format!("Layout(beds=({rows}, {columns}){diagonals})")
-            }
-            Beds::Map(map) => format!("Layout(bed_map={map:?}{diagonals})"),
+    fn __repr__(&self) -> PyResult<String> {
+        let mut text = match &self.beds {
+            Beds::Rectangles(rows, columns) => format!("Layout(beds=({rows}, {columns})"),
+            Beds::Map(map) => format!("Layout(bed_map={map:?}"),
+        };
+        if self.diagonals {
+            text += ", diagonals=True";
         }
+        if !self.groups.is_empty() {
+            text += &format!(", groups={:?}", groups::places(&self.groups, self.side()?));
+        }
+        Ok(text + ")")
     }
 
     /// Lets `pickle`, and so `multiprocessing`, rebuild the layout.
@@ -73,6 +84,9 @@ impl Layout {
             Beds::Rectangles(rows, columns) => keywords.set_item("beds", (rows, columns))?,
             Beds::Map(map) => keywords.set_item("bed_map", map)?,
         }
+        if !self.groups.is_empty() {
+            keywords.set_item("groups", groups::places(&self.groups, self.side()?))?;
+        }
         Ok((PyTuple::empty(py), keywords))
     }
 
@@ -85,10 +99,14 @@ impl Layout {
 }
 
 pub fn to_core(layout: Option<&Layout>) -> PyResult<rule::Layout<'_>> {
-    let Some(Layout { beds, diagonals }) = layout else { return Ok(rule::Layout::STANDARD) };
+    let Some(Layout { beds, diagonals, groups }) = layout else {
+        return Ok(rule::Layout::STANDARD);
+    };
     let layout = match beds {
         Beds::Rectangles(rows, columns) => rule::Layout::rectangles(*rows, *columns),
         Beds::Map(map) => rule::Layout::mapped(map.len().isqrt(), map),
     };
-    Ok(layout.map_err(value_error)?.with_diagonals(*diagonals))
+    layout
+        .and_then(|layout| layout.with_diagonals(*diagonals).with_groups(groups))
+        .map_err(value_error)
 }

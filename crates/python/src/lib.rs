@@ -4,6 +4,7 @@ mod arrow;
 mod batch;
 mod convert;
 mod errors;
+mod groups;
 mod layout;
 mod question;
 mod text;

@@ -25,6 +25,7 @@ class Flag(IntFlag):
     COLUMN = 2
     BED = 4
     DIAGONAL = 8
+    EXTRA = 16
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,7 @@ class Repeat:
 
     plant: int
     group: str
-    """One of "row", "column", "bed" and "diagonal"."""
+    """One of "row", "column", "bed", "diagonal" and "extra"."""
     index: int
     """Which such group. Diagonal 0 starts at the top left, and 1 at the top right."""
     plots: tuple[tuple[int, int], ...]
@@ -47,7 +48,7 @@ class Repeat:
 
 
 def repeats(plots: Plan, *, layout: Layout | None = None) -> list[Repeat]:
-    """Every repeat in a plan: rows, then columns, beds and diagonals."""
+    """Every repeat in a plan: rows, then columns, beds, diagonals and extra groups."""
     found = _native.repeats(plots, layout)
     return [Repeat(plant, group, index, tuple(places)) for plant, group, index, places in found]
 

@@ -1,4 +1,4 @@
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, Self, SupportsIndex, final
 
 from ._types import Plan
@@ -13,6 +13,7 @@ class Layout:
         beds: Sequence[SupportsIndex] | None = None,
         bed_map: Plan | None = None,
         diagonals: bool = False,
+        groups: Iterable[Iterable[Sequence[SupportsIndex]]] | None = None,
     ) -> Self: ...
     def __getnewargs_ex__(self) -> tuple[tuple[()], dict[str, object]]: ...
     @property

@@ -12,6 +12,7 @@ import {
   write,
   writeNested,
 } from "./convert.js";
+import { writeGroups } from "./groups.js";
 
 /**
  * A whole number or one character. 0, ".", "" and null are empty.
@@ -29,6 +30,8 @@ import {
  * @property {readonly [number, number]} [beds] A bed's rows and columns. The default is [3, 3].
  * @property {Plan} [bedMap] In place of `beds`: each plot's bed number, from 0.
  * @property {boolean} [diagonals] Whether repeats on the two main diagonals are forbidden too.
+ * @property {ReadonlyArray<ReadonlyArray<ReadonlyArray<number>>>} [groups] More groups in which no
+ *   plant may repeat, each as its plots' [row, column].
  */
 
 /**
@@ -40,13 +43,14 @@ import {
  * A plant that appears more than once in a group.
  * @typedef {object} Repeat
  * @property {number} plant
- * @property {"row" | "column" | "bed" | "diagonal"} group
+ * @property {"row" | "column" | "bed" | "diagonal" | "extra"} group
  * @property {number} index Which such group. Diagonal 0 starts at the top left, 1 at the top right.
  * @property {[row: number, column: number][]} plots
  */
 
 const ROOM = 128 * 81;
-const GROUPS = /** @type {const} */ (["row", "column", "bed", "diagonal"]);
+const MOST_MEMBERS = 1 << 17;
+const GROUPS = /** @type {const} */ (["row", "column", "bed", "diagonal", "extra"]);
 
 /** @type {Repeat[]} */
 let found = [];
@@ -61,6 +65,7 @@ const wasm = new WebAssembly.Instance(compile(), { host }).exports;
 const [bytes, beds, verdicts] = [wasm.PLOTS, wasm.BEDS, wasm.VERDICTS].map(
   (address) => new Uint8Array(wasm.memory.buffer, address.value, ROOM),
 );
+const members = new Uint16Array(wasm.memory.buffer, wasm.MEMBERS.value, MOST_MEMBERS);
 const view = new DataView(bytes.buffer, bytes.byteOffset);
 let calls = 0;
 
@@ -78,12 +83,12 @@ function undisturbed(call, result) {
 /**
  * Checks a layout. Returns its side, the arguments that stand for it, and `complete`.
  * @param {Options} layout
- * @returns {[number, [number, number, boolean], boolean]}
+ * @returns {[number, [number, number, boolean, number], boolean]}
  */
 function readLayout(layout = {}, takesComplete = false) {
   const type = Object.prototype.toString.call(layout).slice(8, -1);
   if (type !== "Object") throw new TypeError(`a layout is a plain object, not ${type}`);
-  const { beds: shape, bedMap, diagonals = false, complete = false, ...others } = layout;
+  const { beds: shape, bedMap, groups, diagonals = false, complete = false, ...others } = layout;
   for (const key in others) throw new TypeError(`a layout has no "${key}"`);
   if (typeof diagonals !== "boolean") throw new TypeError("diagonals is true or false");
   if (typeof complete !== "boolean") throw new TypeError("complete is true or false");
@@ -106,7 +111,8 @@ function readLayout(layout = {}, takesComplete = false) {
   const [side, refusal] = [(rows || 1) * columns, wasm.refusal(rows, columns)];
   if (refusal === -2) throw new RangeError(`a garden's side is 1 to 63, not ${side}`);
   if (refusal >= 0) throw new RangeError(`bed ${refusal} does not have ${side} plots`);
-  return [side, [rows, columns, diagonals], complete];
+  const count = groups === undefined ? 0 : writeGroups(groups, side, members);
+  return [side, [rows, columns, diagonals, count], complete];
 }
 
 /**
@@ -195,7 +201,7 @@ export function validPlans(plans, layout) {
 }
 
 /**
- * Every repeat in a plan: rows, then columns, beds and diagonals.
+ * Every repeat in a plan: rows, then columns, beds, diagonals and extra groups.
  * @param {Plan} plots
  * @param {Layout} [layout]
  * @returns {Repeat[]}
@@ -233,7 +239,7 @@ export function candidates(plots, row, column, layout) {
  */
 export function allCandidates(plots, layout) {
   const call = ++calls;
-  const [side, [rows, columns, diagonals]] = readLayout(layout);
+  const [side, [rows, columns, diagonals, count]] = readLayout(layout);
   writePlan(plots, side, 0);
   // Making the Sets takes most of the time, so a call for each plot is cheap, and keeps the module
   // a fifth smaller.
@@ -241,7 +247,7 @@ export function allCandidates(plots, layout) {
   for (let row = 0; row < side; row++) {
     const sets = [];
     for (let column = 0; column < side; column++) {
-      sets.push(plantsOf(wasm.candidates(rows, columns, diagonals, row, column)));
+      sets.push(plantsOf(wasm.candidates(rows, columns, diagonals, count, row, column)));
     }
     all.push(sets);
   }

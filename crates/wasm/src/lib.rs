@@ -1,7 +1,8 @@
 //! The WebAssembly module. Only `js/index.js` calls it, so none of this is public.
 //!
-//! JavaScript writes plans and a bed map into the buffers, and then asks. In each function,
-//! `rows` and `columns` are the size of a bed, or else 0 and the side of the map.
+//! JavaScript writes plans, a bed map and a list of groups into the buffers, and then asks. In each
+//! function, `rows` and `columns` are the size of a bed, or else 0 and the side of the map.
+//! `members` is the length of the list.
 #![cfg(target_arch = "wasm32")]
 #![no_std]
 #![allow(unsafe_code)]
@@ -11,6 +12,11 @@ use valid_plan_core::{Error, Group, Layout, Plan, as_plan, valid_plan};
 /// Room for the largest plan, or for 128 of the usual ones. js/index.js has the same number.
 const ROOM: usize = 128 * 81;
 
+/// Room for a knight's and a king's move in the largest garden. js/index.js has the same number.
+const MOST_MEMBERS: usize = 1 << 17;
+
+#[unsafe(no_mangle)]
+static mut MEMBERS: [u16; MOST_MEMBERS] = [0; MOST_MEMBERS];
 #[unsafe(no_mangle)]
 static mut PLOTS: [u8; ROOM] = [0; ROOM];
 #[unsafe(no_mangle)]
@@ -24,30 +30,32 @@ unsafe extern "C" {
     safe fn on_plot(row: usize, column: usize);
 }
 
-fn bytes(buffer: *const [u8; ROOM], length: usize) -> &'static [u8] {
+fn first<T, const N: usize>(buffer: *const [T; N], length: usize) -> &'static [T] {
     // SAFETY: JavaScript writes to the buffers only between calls, and no slice outlives a call.
     unsafe { &*buffer }.get(..length).unwrap_or_default()
 }
 
 fn layout(rows: usize, columns: usize) -> Result<Layout<'static>, Error> {
     match rows {
-        0 => Layout::mapped(columns, bytes(&raw const BEDS, columns * columns)),
+        0 => Layout::mapped(columns, first(&raw const BEDS, columns * columns)),
         _ => Layout::rectangles(rows, columns),
     }
 }
 
 /// The layout, and the first `count` plans.
+#[inline(never)] // One copy keeps the module small.
 fn layout_and_plans(
     rows: usize,
     columns: usize,
     diagonals: bool,
+    members: usize,
     count: usize,
 ) -> (Layout<'static>, &'static [u8]) {
-    let layout = layout(rows, columns).expect("JavaScript calls `refusal` first");
-    (
-        layout.with_diagonals(diagonals),
-        bytes(&raw const PLOTS, count * layout.side() * layout.side()),
-    )
+    let members = first(&raw const MEMBERS, members);
+    let Ok(layout) = layout(rows, columns).and_then(|layout| layout.with_groups(members)) else {
+        unreachable!("JavaScript calls `refusal` first, and lists groups rightly")
+    };
+    (layout.with_diagonals(diagonals), first(&raw const PLOTS, count * layout.side().pow(2)))
 }
 
 /// -1 for a good layout, -2 for a bad side, or the number of a bed of the wrong size.
@@ -62,13 +70,13 @@ extern "C" fn refusal(rows: usize, columns: usize) -> i32 {
 
 #[unsafe(no_mangle)]
 extern "C" fn valid_standard() -> bool {
-    as_plan(bytes(&raw const PLOTS, 81)).is_ok_and(valid_plan)
+    as_plan(first(&raw const PLOTS, 81)).is_ok_and(valid_plan)
 }
 
 /// Turns the 81 characters at byte `at` of `PLOTS` into their plan, if they are one.
 #[unsafe(no_mangle)]
 extern "C" fn parse(at: usize) -> bool {
-    let text = bytes(&raw const PLOTS, at + 81).get(at..).unwrap_or_default();
+    let text = first(&raw const PLOTS, at + 81).get(at..).unwrap_or_default();
     // SAFETY: the plan replaces its own text, which is no longer borrowed.
     let store = |plots: Plan| unsafe { (&raw mut PLOTS).byte_add(at).cast::<Plan>().write(plots) };
     valid_plan_core::parse(text).map(store).is_some()
@@ -76,8 +84,8 @@ extern "C" fn parse(at: usize) -> bool {
 
 /// Fills `VERDICTS`.
 #[unsafe(no_mangle)]
-extern "C" fn valid(rows: usize, columns: usize, diagonals: bool, count: usize) {
-    let (layout, plots) = layout_and_plans(rows, columns, diagonals, count);
+extern "C" fn valid(rows: usize, columns: usize, diagonals: bool, members: usize, count: usize) {
+    let (layout, plots) = layout_and_plans(rows, columns, diagonals, members, count);
     // SAFETY: the module has one thread, and there are no more plans than bytes in a buffer.
     let verdict =
         |index: usize, valid| unsafe { (&raw mut VERDICTS).cast::<bool>().add(index).write(valid) };
@@ -86,8 +94,8 @@ extern "C" fn valid(rows: usize, columns: usize, diagonals: bool, count: usize) 
 
 #[unsafe(no_mangle)]
 #[deny(clippy::wildcard_enum_match_arm)]
-extern "C" fn repeats(rows: usize, columns: usize, diagonals: bool) {
-    let (layout, plots) = layout_and_plans(rows, columns, diagonals, 1);
+extern "C" fn repeats(rows: usize, columns: usize, diagonals: bool, members: usize) {
+    let (layout, plots) = layout_and_plans(rows, columns, diagonals, members, 1);
     let Ok(repeats) = layout.repeats(plots) else { return };
     repeats.for_each(|repeat| {
         let group = match repeat.group() {
@@ -95,6 +103,7 @@ extern "C" fn repeats(rows: usize, columns: usize, diagonals: bool) {
             Group::Column => 1,
             Group::Bed => 2,
             Group::Diagonal => 3,
+            Group::Extra => 4,
             _ => unreachable!("the lint on this function names any group that is missing here"),
         };
         on_repeat(repeat.plant(), group, repeat.index());
@@ -107,10 +116,11 @@ extern "C" fn candidates(
     rows: usize,
     columns: usize,
     diagonals: bool,
+    members: usize,
     row: usize,
     column: usize,
 ) -> u64 {
-    let (layout, plots) = layout_and_plans(rows, columns, diagonals, 1);
+    let (layout, plots) = layout_and_plans(rows, columns, diagonals, members, 1);
     layout.candidates(plots, row, column).unwrap_or(0)
 }
 

@@ -12,7 +12,7 @@ RUSTFLAGS=-Ctarget-feature=+simd128 \
     scripts/cargo-for.sh wasm32-unknown-unknown clippy --release -p valid-plan-wasm -- -D warnings
 size=$(wc -c <target/wasm32-unknown-unknown/release/valid_plan_wasm.wasm)
 echo "the module has $size bytes"
-[ "$size" -lt 20000 ]
+[ "$size" -lt 26000 ]
 
 echo "--- core's own tests, on the simd128 kernels"
 RUSTFLAGS=-Ctarget-feature=+simd128 \
@@ -28,4 +28,4 @@ npm install --silent "$tarball"
 tsc page.js --strict --allowJs --checkJs --noEmit --module nodenext --target es2022
 tsc require.cts --strict --module node16 && node require.cjs
 jest jest.test.cjs
-node --test package.test.js page.test.js
+node --test package.test.js groups.test.js page.test.js

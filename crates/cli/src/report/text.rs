@@ -27,6 +27,7 @@ pub fn plan(out: &mut impl Write, setup: &Setup, finding: &Finding) -> io::Resul
         let group = match (repeat.group(), repeat.index()) {
             (Group::Diagonal, 0) => "the diagonal from the top left".into(),
             (Group::Diagonal, _) => "the diagonal from the top right".into(),
+            (Group::Extra, index) => setup.group_names[index].clone(),
             (group, index) => format!("{group} {}", index + 1),
         };
         let plot = |(row, column)| format!("row {} column {}", row + 1, column + 1);

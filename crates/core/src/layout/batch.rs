@@ -1,6 +1,7 @@
 //! The yes-or-no checks, of one plan and of many.
 
 use super::Layout;
+use crate::flag::{DIAGONAL, EXTRA};
 use crate::kernel::{Kernel, TRAY, words, words::lists};
 use crate::{Plan, as_plan, as_plans};
 
@@ -42,9 +43,14 @@ impl Layout<'_> {
         let side = self.garden.side;
         let repeats_on_a_diagonal = || match as_plan(plots) {
             Ok(plan) => words::repeats_on_a_diagonal(plan),
-            Err(_) => lists::flag_repeats(plots, side, lists::diagonals(side), 0, &mut []),
+            Err(_) => {
+                lists::conflicts::<DIAGONAL>(plots, side, lists::diagonals(side), &mut []) != 0
+            }
         };
-        !(self.diagonals && repeats_on_a_diagonal())
+        let repeats_in_a_group =
+            || lists::conflicts::<EXTRA>(plots, side, lists::listed(self.groups), &mut []) != 0;
+        !(self.diagonals && repeats_on_a_diagonal()
+            || !self.groups.is_empty() && repeats_in_a_group())
     }
 
     /// Writes the verdicts on a tray of plans. Returns false if the kernel has no way to.
@@ -56,9 +62,9 @@ impl Layout<'_> {
         } else {
             kernel.garden_tray(&self.garden, plans, verdicts)
         };
-        if checked && self.diagonals {
+        if checked && (self.diagonals || !self.groups.is_empty()) {
             for (valid, plots) in verdicts.iter_mut().zip(plans.chunks(self.garden.area().max(1))) {
-                *valid &= self.keeps_extra_rules(plots);
+                *valid = *valid && self.keeps_extra_rules(plots);
             }
         }
         checked

@@ -7,7 +7,7 @@ pub use repeats::{Group, Repeat};
 
 use crate::kernel::garden::{Beds, Garden, MAX_SIDE};
 use crate::kernel::{Kernel, MICROCONTROLLER, words::lists};
-use crate::{Error, Plan, as_plan, flag, standard};
+use crate::{Error, Groups, Plan, as_plan, error, flag, standard};
 use core::num::NonZeroU8;
 
 /// A garden's side n, its beds and its extra rules. Its plans are n * n bytes, row by row, with
@@ -26,11 +26,13 @@ use core::num::NonZeroU8;
 pub struct Layout<'a> {
     garden: Garden<'a>,
     diagonals: bool,
+    groups: &'a [u16],
 }
 
+// The calls that C has are always inlined. Its layouts have no groups, so their code then drops out.
 impl<'a> Layout<'a> {
     /// The 9x9 garden with 3x3 beds.
-    pub const STANDARD: Self = Self { garden: Garden::STANDARD, diagonals: false };
+    pub const STANDARD: Self = Self { garden: Garden::STANDARD, diagonals: false, groups: &[] };
 
     /// A garden of beds `bed_rows` high and `bed_columns` wide, numbered row by row. Its side is
     /// their product. Beds of 1 by n give a Latin square.
@@ -79,6 +81,17 @@ impl<'a> Layout<'a> {
         Self { diagonals, ..self }
     }
 
+    /// This layout with a list of [`Groups`] in which no plant may repeat either, in place of any
+    /// that it had. The plot in row r and column c has the number `r * side + c`.
+    ///
+    /// # Errors
+    /// [`Error::Member`].
+    #[inline]
+    pub fn with_groups(self, members: &'a [u16]) -> Result<Self, Error> {
+        Groups::new(self.side(), self.garden.area(), members)?;
+        Ok(Self { groups: members, ..self })
+    }
+
     /// The number of rows, of columns, of beds and of plants.
     #[must_use]
     pub const fn side(&self) -> usize {
@@ -99,7 +112,7 @@ impl<'a> Layout<'a> {
     ///
     /// # Errors
     /// [`Error::Length`], about the last plan. `verdict` is not called then.
-    #[inline]
+    #[inline(always)]
     pub fn valid_batch(
         &self,
         plans: &[u8],
@@ -116,7 +129,7 @@ impl<'a> Layout<'a> {
     ///
     /// # Errors
     /// [`Error::Length`], for `plots` or for `flags`. Nothing is written then.
-    #[inline]
+    #[inline(always)]
     pub fn conflicts(&self, plots: &[u8], flags: Option<&mut [u8]>) -> Result<u8, Error> {
         self.fits(plots)?;
         self.fits(flags.as_deref().unwrap_or(plots))?;
@@ -126,15 +139,18 @@ impl<'a> Layout<'a> {
             None => Kernel::best().garden_conflicts(&self.garden, plots, flags),
         };
         let side = self.garden.side;
-        if self.diagonals
-            && lists::flag_repeats(plots, side, lists::diagonals(side), flag::DIAGONAL, flags)
-        {
-            all |= flag::DIAGONAL;
+        if self.diagonals {
+            all |=
+                lists::conflicts::<{ flag::DIAGONAL }>(plots, side, lists::diagonals(side), flags);
+        }
+        if !self.groups.is_empty() {
+            all |=
+                lists::conflicts::<{ flag::EXTRA }>(plots, side, lists::listed(self.groups), flags);
         }
         Ok(all)
     }
 
-    /// Like [`repeats`](crate::repeats), with the diagonals last.
+    /// Like [`repeats`](crate::repeats), and then those of the diagonals and of the extra groups.
     ///
     /// # Errors
     /// [`Error::Length`].
@@ -149,7 +165,7 @@ impl<'a> Layout<'a> {
     ///
     /// # Errors
     /// [`Error::Length`] or [`Error::Outside`].
-    #[inline]
+    #[inline(always)]
     pub fn candidates(&self, plots: &[u8], row: usize, column: usize) -> Result<u64, Error> {
         self.fits(plots)?;
         if row.max(column) >= self.side() {
@@ -166,6 +182,9 @@ impl<'a> Layout<'a> {
                 row * self.side() + column,
             );
         }
+        if !self.groups.is_empty() {
+            free &= !lists::others(plots, lists::listed(self.groups), row * self.side() + column);
+        }
         Ok(free)
     }
 
@@ -173,13 +192,16 @@ impl<'a> Layout<'a> {
     ///
     /// # Errors
     /// [`Error::Length`], for `plots` or for `masks`. Nothing is written then.
-    #[inline]
+    #[inline(always)]
     pub fn all_candidates(&self, plots: &[u8], masks: &mut [u64]) -> Result<(), Error> {
         self.fits(plots)?;
         self.fits(masks)?;
         Kernel::best().garden_all_candidates(&self.garden, plots, masks);
         if self.diagonals {
             lists::exclude(plots, lists::diagonals(self.garden.side), masks);
+        }
+        if !self.groups.is_empty() {
+            lists::exclude(plots, lists::listed(self.groups), masks);
         }
         Ok(())
     }
@@ -202,10 +224,8 @@ impl<'a> Layout<'a> {
         self.standard(plots).filter(|_| !MICROCONTROLLER)
     }
 
-    /// Checks that there is one item for each plot.
     #[inline(always)]
     fn fits<T>(&self, items: &[T]) -> Result<(), Error> {
-        let (expected, found) = (self.garden.area(), items.len());
-        if expected == found { Ok(()) } else { Err(Error::Length { expected, found }) }
+        error::fits(items, self.garden.area())
     }
 }

@@ -1,12 +1,13 @@
 //! Finds the plants that appear twice in a group.
 
 use super::Layout;
+use crate::groups::END;
 use crate::kernel::garden::{Beds, all_plants};
 use crate::kernel::words::lists;
 use core::fmt;
 
-/// A kind of group in which a plant may appear only once. It displays as `row`, `column`, `bed`
-/// or `diagonal`.
+/// A kind of group in which a plant may appear only once. It displays as `row`, `column`, `bed`,
+/// `diagonal` or `extra`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Group {
@@ -18,6 +19,8 @@ pub enum Group {
     Bed,
     /// A main diagonal: 0 starts at the top left, and 1 at the top right.
     Diagonal,
+    /// One of a layout's [list of groups](Layout::with_groups).
+    Extra,
 }
 
 impl fmt::Display for Group {
@@ -27,6 +30,7 @@ impl fmt::Display for Group {
             Self::Column => "column",
             Self::Bed => "bed",
             Self::Diagonal => "diagonal",
+            Self::Extra => "extra",
         })
     }
 }
@@ -37,6 +41,7 @@ impl fmt::Display for Group {
 /// have the same plant, group, index and plots, whichever plans they come from.
 #[derive(Clone, Copy)]
 pub struct Repeat<'a> {
+    /// For an extra group, this layout's list starts with that group.
     layout: Layout<'a>,
     plots: &'a [u8],
     group: Group,
@@ -57,7 +62,7 @@ impl<'a> Repeat<'a> {
         self.group
     }
 
-    /// Which row, column, bed or diagonal, counted from 0.
+    /// Which row, column, bed, diagonal or extra group, counted from 0.
     #[must_use]
     pub fn index(&self) -> usize {
         self.index
@@ -101,23 +106,26 @@ impl PartialEq for Repeat<'_> {
 impl<'a> Layout<'a> {
     /// A plan that is known to be `valid` is not searched.
     pub(crate) fn list_repeats(
-        self,
+        mut self,
         plots: &'a [u8],
         valid: bool,
     ) -> impl Iterator<Item = Repeat<'a>> {
-        let count = move |group| match group {
-            _ if valid => 0,
-            Group::Row | Group::Column | Group::Bed => self.side(),
-            Group::Diagonal => 2 * usize::from(self.diagonals),
-        };
-        let mut kinds = [Group::Row, Group::Column, Group::Bed, Group::Diagonal].into_iter();
+        use Group::{Bed, Column, Diagonal, Extra, Row};
+        let mut kinds = if valid { &[][..] } else { &[Row, Column, Bed, Diagonal, Extra] }.iter();
         // The group in hand, and the bits of its repeats that are not yet given out.
-        let (mut group, mut indices, mut index, mut repeated) = (Group::Row, 0..0, 0, 0_u64);
+        let (mut group, mut indices, mut index, mut repeated) = (Row, 0..0, 0, 0_u64);
         core::iter::from_fn(move || {
             while repeated == 0 {
+                if group == Extra {
+                    self.groups = self.groups.get(self.members(Extra, index).count() + 1..)?;
+                }
                 while indices.is_empty() {
-                    group = kinds.next()?;
-                    indices = 0..count(group);
+                    group = *kinds.next()?;
+                    indices = 0..match group {
+                        Row | Column | Bed => self.side(),
+                        Diagonal => 2 * usize::from(self.diagonals),
+                        Extra => self.groups.iter().filter(|&&member| member == END).count(),
+                    };
                 }
                 index = indices.next()?;
                 repeated = lists::tally(plots, self.members(group, index)).twice
@@ -132,12 +140,13 @@ impl<'a> Layout<'a> {
     /// The numbers of a group's plots, in reading order.
     fn members(self, group: Group, index: usize) -> impl Iterator<Item = usize> + use<'a> {
         let side = self.side();
-        // The group lies in so many runs of `width` plots, whose starts are `step` apart.
+        // The group lies in so many runs of `width` places, whose starts are `step` apart.
         let (mut start, mut runs, width, step) = match (group, self.garden.beds) {
             (Group::Row, _) => (index * side, 1, side, 0),
             (Group::Column, _) => (index, side, 1, side),
             (Group::Diagonal, _) if index == 0 => (0, side, 1, side + 1),
             (Group::Diagonal, _) => (side - 1, side, 1, side - 1),
+            (Group::Extra, _) => (0, 1, self.groups.iter().take_while(|&&at| at != END).count(), 0),
             (Group::Bed, Beds::Map(map)) => (0, 1, map.len(), 0),
             (Group::Bed, Beds::Rectangles { height, width }) => {
                 let (stack, width) = (usize::from(index as u8 % height), usize::from(width.get()));
@@ -145,16 +154,17 @@ impl<'a> Layout<'a> {
             }
         };
         let mut run = 0..0;
-        let plots = core::iter::from_fn(move || {
+        let places = core::iter::from_fn(move || {
             if run.is_empty() {
-                (run, start, runs) =
-                    (start..start + width, start + step, usize::checked_sub(runs, 1)?);
+                runs = usize::checked_sub(runs, 1)?;
+                (run, start) = (start..start + width, start + step);
             }
             run.next()
         });
-        plots.filter(move |&at| match (group, self.garden.beds) {
-            (Group::Bed, Beds::Map(map)) => map.get(at) == Some(&(index as u8)),
-            _ => true,
+        places.filter_map(move |at| match (group, self.garden.beds) {
+            (Group::Extra, _) => Some((*self.groups.get(at)?).into()),
+            (Group::Bed, Beds::Map(map)) => (usize::from(*map.get(at)?) == index).then_some(at),
+            _ => Some(at),
         })
     }
 }

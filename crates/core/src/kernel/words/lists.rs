@@ -1,10 +1,15 @@
-//! Groups that are given by the numbers of their plots, such as the diagonals.
+//! Groups that are given by the numbers of their plots, as the diagonals and a user's own are.
 
 use crate::kernel::{garden::all_plants, tally::Tally};
 
 /// One group after another. Each is ended by a number that is no plot's.
 pub trait List: ExactSizeIterator<Item = usize> + Clone {}
 impl<T: ExactSizeIterator<Item = usize> + Clone> List for T {}
+
+#[inline(always)]
+pub fn listed(members: &[u16]) -> impl List {
+    members.iter().map(|&member| member.into())
+}
 
 /// Diagonal 0 starts at the top left, and 1 at the top right.
 #[inline(always)]
@@ -31,27 +36,26 @@ pub fn tally(plots: &[u8], members: impl Iterator<Item = usize>) -> Tally<u64> {
     Tally::of(members.map_while(|at| plots.get(at).copied().map(bit)))
 }
 
-/// Whether a plant from 1 to `last_plant` repeats. Adds `flag` to the `flags`, if any, of its plots.
+/// `FLAG` if a plant up to `last_plant` repeats, and else 0. Adds that to any `flags` of its plots.
 #[inline(never)]
-pub fn flag_repeats(
+pub fn conflicts<const FLAG: u8>(
     plots: &[u8],
     last_plant: u8,
     mut list: impl List,
-    flag: u8,
     flags: &mut [u8],
-) -> bool {
-    let (plants, mut has_repeat) = (all_plants(last_plant), false);
+) -> u8 {
+    let (plants, mut all) = (all_plants(last_plant), 0);
     while list.len() > 0 {
         let group = list.clone();
         let repeated = tally(plots, &mut list).twice & plants;
         if repeated != 0 {
-            has_repeat = true;
+            all = FLAG;
             update(plots, group, flags, |own, flags| {
-                flags | if own & repeated == 0 { 0 } else { flag }
+                flags | if own & repeated == 0 { 0 } else { FLAG }
             });
         }
     }
-    has_repeat
+    all
 }
 
 /// Takes the plants of a group's other plots out of the mask of each.

@@ -1,0 +1,205 @@
+/* valid-plan: checks that no plant appears twice in a row, a column or a bed of a garden.
+ *
+ * This is the Sudoku rule on a partly filled grid (plot = cell, plant = digit, bed = box).
+ *
+ * A plan is 81 bytes, row by row, at any alignment. 0 is an empty plot, and 1 to 9 are plants:
+ * numbers, not the characters '1' to '9'. A group is a row, a column or a 3x3 bed. A plan is
+ * valid when every byte is at most 9 and no plant appears twice in a group, whether or not it
+ * can be completed. Rows and columns count from 0.
+ *
+ * Every call is thread-safe and usable in an interrupt handler: there is no set-up, heap, lock
+ * or kept pointer. A call reads and writes exactly the bytes named. Outputs may be
+ * uninitialised, and must not overlap inputs.
+ *
+ * Link with libvalid_plan.a or -lvalid_plan.
+ *
+ * SPDX-License-Identifier: MIT
+ */
+
+#ifndef VALID_PLAN_H
+#define VALID_PLAN_H
+
+/* Generated from crates/ffi/src/lib.rs by `make header`. */
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/**
+ * This header's version: `major << 16 | minor << 8 | patch`.
+ */
+#define VALID_PLAN_VERSION 65792
+
+/**
+ * The number of plots, and so of bytes, in a plan.
+ */
+#define VALID_PLAN_PLOTS 81
+
+/**
+ * Flag: the plot's plant repeats in its row.
+ */
+#define VALID_PLAN_ROW 1
+
+/**
+ * Flag: the plot's plant repeats in its column.
+ */
+#define VALID_PLAN_COLUMN 2
+
+/**
+ * Flag: the plot's plant repeats in its bed.
+ */
+#define VALID_PLAN_BED 4
+
+/**
+ * Flag: the plot's plant repeats on a main diagonal. Also the layout rule that forbids this.
+ */
+#define VALID_PLAN_DIAGONAL 8
+
+/**
+ * Flag: the plot's byte is above the last plant. It never also counts as a repeat.
+ */
+#define VALID_PLAN_UNKNOWN_PLANT 64
+
+/**
+ * Result: an argument was refused, and nothing was written.
+ */
+#define VALID_PLAN_BAD_ARGUMENT 128
+
+/**
+ * A garden's shape. Give either `bed_rows` and `bed_columns`, or `beds`, and leave the rest 0:
+ *
+ * `valid_plan_layout six = { .side = 6, .bed_rows = 2, .bed_columns = 3 };`
+ *
+ * `valid_plan_layout jigsaw = { .side = 9, .beds = map, .rules = VALID_PLAN_DIAGONAL };`
+ */
+typedef struct valid_plan_layout {
+  /**
+   * From 1 to 63. A plan is `side * side` bytes, row by row, with plants 1 to `side`.
+   */
+  uint32_t side;
+  /**
+   * The height of rectangular beds. Beds of 1 by `side` give a Latin square.
+   */
+  uint32_t bed_rows;
+  /**
+   * The width of rectangular beds. Height times width is `side`.
+   */
+  uint32_t bed_columns;
+  /**
+   * Each plot's bed, from 0 to `side - 1`: `side * side` bytes. Each bed has `side` plots.
+   */
+  const uint8_t *beds;
+  /**
+   * 0, or `VALID_PLAN_DIAGONAL`. Any other bit is refused.
+   */
+  uint32_t rules;
+} valid_plan_layout;
+
+#ifdef __cplusplus
+extern "C" {
+#endif // __cplusplus
+
+/**
+ * Whether the 81 bytes at `plots` are a valid plan. False if `plots` is null.
+ *
+ * To ask for a complete plan too: `valid_plan(p) && !memchr(p, 0, VALID_PLAN_PLOTS)`.
+ */
+bool valid_plan(const uint8_t *plots);
+
+/**
+ * How many of the `count` plans at `plans`, 81 bytes each with no gap, are valid.
+ *
+ * Also writes `count` verdicts, unless `verdicts` is null.
+ * Returns 0 and writes nothing if `plans` is null or `count * 81` is past `PTRDIFF_MAX`.
+ */
+size_t valid_plan_batch(const uint8_t *plans, size_t count, bool *verdicts);
+
+/**
+ * Reads a plan from the `length` characters at `text`, into the 81 bytes at `plots`.
+ *
+ * Returns whether `text` is exactly 81 characters, each a digit or `.` for an empty plot. It
+ * needs no NUL, and says nothing about repeats. False if either pointer is null.
+ * After false, `plots` holds no plan: it is filled with unknown plants, and so is never valid.
+ */
+bool valid_plan_parse(const char *text, size_t length, uint8_t *plots);
+
+/**
+ * What is wrong with the plan at `plots`: the OR of all its plots' flags, so 0 means valid.
+ *
+ * Also writes each plot's flags to the 81 bytes at `flags`, unless that is null. Every plot
+ * that takes part in a repeat is flagged, the first one too.
+ * Returns `VALID_PLAN_BAD_ARGUMENT` and writes nothing if `plots` is null.
+ */
+uint32_t valid_plan_conflicts(const uint8_t *plots, uint8_t *flags);
+
+/**
+ * The plants that fit a plot: bit p is set when no other plot in its groups holds plant p.
+ *
+ * Bit 0 is never set. The plot's own value, bytes above 9 and repeats elsewhere don't matter.
+ * To check a move: `valid_plan_candidates(plots, row, column) >> plant & 1`.
+ * Returns 0 if `plots` is null, or `row` or `column` is above 8.
+ */
+uint16_t valid_plan_candidates(const uint8_t *plots, size_t row, size_t column);
+
+/**
+ * Writes `valid_plan_candidates` of each plot to the 81 masks at `masks`: a game's pencil marks.
+ *
+ * Returns true, or false and writes nothing if either pointer is null.
+ */
+bool valid_plan_all_candidates(const uint8_t *plots, uint16_t *masks);
+
+/**
+ * The linked library's version, in the form of `VALID_PLAN_VERSION`.
+ */
+uint32_t valid_plan_version(void);
+
+/**
+ * Like `valid_plan_conflicts`, for the `length` bytes at `plots` and at `flags`.
+ *
+ * Returns `VALID_PLAN_BAD_ARGUMENT` and writes nothing if `layout` is null or malformed,
+ * `plots` is null, or `length` is not `side * side`.
+ */
+uint32_t valid_plan_layout_conflicts(const struct valid_plan_layout *layout,
+                                     const uint8_t *plots,
+                                     size_t length,
+                                     uint8_t *flags);
+
+/**
+ * Like `valid_plan_candidates`, for the `length` bytes at `plots`.
+ *
+ * Returns 0 for whatever `valid_plan_layout_conflicts` refuses, and if `row` or `column` is not
+ * below `side`.
+ */
+uint64_t valid_plan_layout_candidates(const struct valid_plan_layout *layout,
+                                      const uint8_t *plots,
+                                      size_t length,
+                                      size_t row,
+                                      size_t column);
+
+/**
+ * Like `valid_plan_batch`, for the plans that are packed in the `length` bytes at `plans`.
+ *
+ * The layout is checked once. Returns 0 and writes nothing if it is null or malformed, `plans`
+ * is null, or `length` is no multiple of `side * side` or is past `PTRDIFF_MAX`.
+ */
+size_t valid_plan_layout_batch(const struct valid_plan_layout *layout,
+                               const uint8_t *plans,
+                               size_t length,
+                               bool *verdicts);
+
+/**
+ * Like `valid_plan_all_candidates`, for the `length` bytes at `plots` and `length` masks.
+ *
+ * Returns false and writes nothing for whatever `valid_plan_layout_conflicts` refuses, and if
+ * `masks` is null.
+ */
+bool valid_plan_layout_all_candidates(const struct valid_plan_layout *layout,
+                                      const uint8_t *plots,
+                                      size_t length,
+                                      uint64_t *masks);
+
+#ifdef __cplusplus
+}  // extern "C"
+#endif  // __cplusplus
+
+#endif  /* VALID_PLAN_H */
