@@ -17,8 +17,8 @@ export CARGO_TARGET_DIR := $(CURDIR)/target
 export PATH := $(CURDIR)/target/tools/bin:$(PATH)
 export WARNINGS := -Wall -Wextra -Werror -pedantic
 
-.PHONY: all lib dist example install uninstall npm header bench chart bench-command bench-bindings footprint
-TESTS := test test-all lint test-rust test-c test-python test-free-threaded test-targets test-zip test-adoption test-js test-go test-msrv prove
+.PHONY: all lib dist example install uninstall npm header bench chart bench-gardens bench-command bench-bindings footprint
+TESTS := test test-all lint test-rust test-c test-python test-free-threaded test-targets test-zip test-adoption test-js test-go test-msrv test-packages prove
 .PHONY: $(TESTS)
 .NOTPARALLEL:
 $(TESTS): export MAY_INSTALL := 1
@@ -62,6 +62,12 @@ bench:
 chart: $(VENV)
 	$(VENV)/python benches/chart.py
 
+target/races: $(wildcard benches/races/*) include/valid_plan.h $(DIST)/libvalid_plan.a
+	$(CC) -O3 -march=native $(WARNINGS) -Iinclude benches/races/clock.c $(DIST)/libvalid_plan.a -o $@
+
+bench-gardens: target/races
+	target/races
+
 bench-command: all
 	scripts/need.sh python3 time
 	python3 benches/command.py
@@ -78,7 +84,8 @@ footprint:
 
 test: lint test-rust test-c test-python
 
-test-all: test test-targets test-zip test-adoption footprint test-free-threaded test-js test-go test-msrv prove
+test-all: test test-targets test-zip test-adoption footprint test-free-threaded test-js test-go test-msrv test-packages prove target/races
+	target/races 1 >/dev/null
 	cargo test --locked -p valid-plan-benches --bench speed
 	cargo clippy --locked --manifest-path crates/reader/fuzz/Cargo.toml -- -D warnings
 
@@ -128,6 +135,9 @@ test-js: npm
 
 test-msrv:
 	scripts/msrv.sh
+
+test-packages:
+	scripts/packages.sh
 
 prove: $(PROVER) npm
 	scripts/need.sh arm-none-eabi-gcc riscv64-unknown-elf-gcc aarch64-linux-gnu-gcc clang wasm2wat \

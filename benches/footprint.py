@@ -38,7 +38,23 @@ BUDGETS = {
     "valid_plan_conflicts": {"flash": 900, "instructions": 6000},
     "valid_plan_all_candidates": {"flash": 900, "instructions": 6000},
     "valid_plan_candidates": {"instructions": 500},
+    "valid_plan_parse": {"stack": 48, "instructions": 1400},
+    "valid_plan_layout_conflicts": {"stack": 400},
+    "valid_plan_layout_batch": {"stack": 450},
+    "valid_plan_layout_all_candidates": {"stack": 400},
+    "valid_plan_layout_candidates": {"stack": 200},
+    "valid_plan_groups_conflicts": {"flash": 599, "stack": 149},
+    "valid_plan_groups_all_candidates": {"flash": 599, "stack": 149},
 }
+
+RACES = ["verdict", "candidates", "all_candidates", "conflicts", "parse"]
+# The side and the height of beds, or 0 for a map; and the instructions that each race may take.
+GARDENS = {
+    "6x6": (6, 2, [9000] * 5),
+    "9x9, mapped beds": (9, 0, [90000] * 5),
+    "15x15": (15, 3, [90000] * 5),
+}
+RACE_STACK = 400 + 24  # The library's budget up to side 15, and the frame of the race's own call.
 
 
 def run(*command: str) -> str:
@@ -68,7 +84,7 @@ def traced_calls() -> dict[str, tuple[int, int]]:
         pointers = [int(register, 16) for register in registers]
         stack, count = worst.get(functions[0], (0, 0))
         worst[functions[0]] = max(stack, pointers[0] - min(pointers)), max(count, len(pointers))
-    return {name: worst[name] for name in FUNCTIONS}
+    return worst
 
 
 def size(chip: str, function: str, *arguments: str) -> tuple[int, int]:
@@ -80,11 +96,33 @@ def size(chip: str, function: str, *arguments: str) -> tuple[int, int]:
     return text + data, data + bss
 
 
-def microcontroller(chip: str) -> dict[str, Cost]:
-    main = " ".join(f"../../{source}" for source in SOURCES)
+def trace(chip: str, sources: list[str], *arguments: str) -> dict[str, tuple[int, int]]:
+    main = " ".join(f"../../{source}" for source in sources)
     flags = " ".join(tracing("qemu-system-arm", f"../../{TRACE}"))
-    firmware(chip, "run", "NAME=probe", f"MAIN={main}", f"QEMU_FLAGS={flags}")
-    return {name: Cost(*size(chip, name), *cost) for name, cost in traced_calls().items()}
+    firmware(chip, "run", "NAME=probe", f"MAIN={main}", f"QEMU_FLAGS={flags}", *arguments)
+    return traced_calls()
+
+
+def microcontroller(chip: str) -> dict[str, Cost]:
+    calls = trace(chip, SOURCES)
+    return {name: Cost(*size(chip, name), *calls[name]) for name in FUNCTIONS}
+
+
+def races() -> list[str]:
+    """Prints each call beside its rival on Cortex-M0. Returns those that are over budget."""
+    over = []
+    row("the rival's instructions over ours", *RACES)
+    row(*["---"] * (1 + len(RACES)))
+    for name, (side, height, budgets) in GARDENS.items():
+        shape = f"CPPFLAGS=-DSIDE={side} -DHEIGHT={height}"
+        calls, cells = trace("cortex-m0", ["benches/races/trace.c"], shape), []
+        for race, budget in zip(RACES, budgets, strict=True):
+            (_, theirs), (stack, ours) = calls[f"their_{race}"], calls[f"our_{race}"]
+            cells.append(f"{theirs / ours:.2f} ({theirs} / {ours})")
+            if ours > budget or stack > RACE_STACK:
+                over.append(f"{race} in {name}: {ours} instructions, {stack} bytes of stack")
+        row(name, *cells)
+    return over
 
 
 def arm64(triple: str) -> list[int]:
@@ -117,11 +155,15 @@ def main() -> None:
     row("NEON", *arm64("aarch64-unknown-linux-gnu"))
     row("scalar", *arm64("aarch64-unknown-none-softfloat"))
 
+    print()
+    over = races()
     size("cortex-m0", "valid_plan", "LDLIBS=")  # With no library, an undefined symbol fails.
     for name, budget in BUDGETS.items():
         spent = costs["cortex-m0"][name]
         if any(getattr(spent, kind) > limit for kind, limit in budget.items()):
-            sys.exit(f"{name} on Cortex-M0 is over budget: {spent}, against {budget}")
+            over.append(f"{name}: {spent}, against {budget}")
+    if over:
+        sys.exit("\n".join(["Cortex-M0 is over budget:", *over]))
     if any(cost.ram for chip in CHIPS for cost in costs[chip].values()):
         sys.exit("a function uses static RAM")
 

@@ -21,6 +21,12 @@ static bool verdicts[BATCH];
 /* Mapped beds with diagonals are the slowest layout of this size. */
 static const valid_plan_layout layout = {.side = 9, .beds = map, .rules = VALID_PLAN_DIAGONAL};
 
+/* The four windows of a 9x9 garden. */
+#define STRIP(first) first, first + 1, first + 2
+#define WINDOW(corner) STRIP(corner), STRIP(corner + 9), STRIP(corner + 18), VALID_PLAN_END_OF_GROUP
+static const uint16_t members[] = {WINDOW(10), WINDOW(14), WINDOW(46), WINDOW(50)};
+static const valid_plan_groups windows = {9, members, sizeof members / sizeof *members};
+
 static void plant(enum kind kind) {
     static const uint8_t shifts[9] = {0, 3, 6, 1, 4, 7, 2, 5, 8};
     for (int row = 0, at = 0; row < 9; row++) {
@@ -54,6 +60,8 @@ int main(void) {
                  !valid_plan_layout_conflicts(&layout, plots, 81, flags);
         wrong |= !valid_plan_layout_all_candidates(&layout, plots, 81, wide_masks);
         wrong |= valid_plan_layout_candidates(&layout, plots, 81, 4, 4) != wide_masks[40];
+        wrong |= valid_plan_groups_conflicts(&windows, plots, 81, flags) == VALID_PLAN_BAD_ARGUMENT;
+        wrong |= !valid_plan_groups_all_candidates(&windows, plots, 81, wide_masks);
         wrong |= valid_plan_version() != VALID_PLAN_VERSION;
     }
     return wrong;

@@ -10,6 +10,7 @@ from angr.storage.memory_mixins import DefaultMemory
 from claripy.ast import BV
 
 import avx512
+import detours
 import effects
 from effects import ANSWER, PLANS, Bounds, Path, Unproved, concrete, look_up, plots
 from programs import X86_64, Program
@@ -37,9 +38,23 @@ ccall.amd64g_calculate_mmx_psadbw = lambda state, a, b: claripy.BVS("count", 64)
 class CheckedMemory(DefaultMemory):
     def load(self, addr: Any, size: Any = None, **options: Any) -> BV:
         if isinstance(addr, BV) and addr.symbolic:
-            return look_up(addr, lambda start: self.load(start, size, **options))
+            return self.from_table(addr, size, **options)
         self.check(addr, size, writing=False)
         return super().load(addr, size, **options)
+
+    def from_table(self, address: BV, size: Any, **options: Any) -> BV:
+        """Candidates look each plot up 20 times. A table never changes, so once is enough."""
+        known: dict[object, BV] = self.state.globals["looked_up"]
+        key = address.hash(), str(size), options.get("endness")
+
+        def entry(start: int) -> BV:
+            if not any(start in span for span in self.state.globals["bounds"].read_only):
+                raise Unproved(f"it looks a plot up at {start:#x}, which is in no table")
+            return self.load(start, size, **options)
+
+        if key not in known:
+            known[key] = look_up(address, entry)
+        return known[key]
 
     def store(self, addr: Any, data: Any, size: Any = None, **options: Any) -> None:
         self.check(addr, len(data) // 8 if size is None else size, writing=True)
@@ -54,15 +69,11 @@ def lift(program: Program) -> list[Path]:
     going = [start(program)]
     ended: list[angr.SimState] = []
     while going:
-        try:
-            step = going.pop().step()
-        except angr.errors.SimError as error:
-            raise Unproved(f"angr cannot follow it: {error}") from error
-        if step.unconstrained_successors or not step.flat_successors:
-            raise Unproved("it jumps to an unknown place")
-        for state in step.flat_successors:
-            if state.history.jumpkind not in ("Ijk_Boring", "Ijk_Call", "Ijk_Ret"):
-                raise Unproved(f"it traps at {state.addr:#x}")
+        state = going.pop()
+        following = successors(state)
+        if len(following) > 1 and program.may_branch:
+            following = detours.rejoin(state, following, successors)
+        for state in following:
             (ended if state.addr == RETURN else going).append(state)
         effects.limit_paths(len(going) + len(ended))
     answer = range(ANSWER, ANSWER + program.answer_bytes)
@@ -70,6 +81,22 @@ def lift(program: Program) -> list[Path]:
         Path(list(state.solver.constraints), [state.memory.load(at, 1) for at in answer])
         for state in ended
     ]
+
+
+def successors(state: angr.SimState) -> list[angr.SimState]:
+    """The states that one more block of code can lead to. One that has returned stays as it is."""
+    if state.addr == RETURN:
+        return [state]
+    try:
+        step = state.step()
+    except angr.errors.SimError as error:
+        raise Unproved(f"angr cannot follow it: {error}") from error
+    if step.unconstrained_successors or not step.flat_successors:
+        raise Unproved("it jumps to an unknown place")
+    for each in step.flat_successors:
+        if each.history.jumpkind not in ("Ijk_Boring", "Ijk_Call", "Ijk_Ret"):
+            raise Unproved(f"it traps at {each.addr:#x}")
+    return list(step.flat_successors)
 
 
 def start(program: Program) -> angr.SimState:
@@ -95,9 +122,9 @@ def start(program: Program) -> angr.SimState:
     )
     if riscv:  # angr does not know its calling convention.
         state.regs.a0, state.regs.a1, state.regs.ra, state.regs.sp = PLANS, ANSWER, RETURN, 1 << 31
-    for at, plot in enumerate(plots(81 * program.plans)):
+    for at, plot in enumerate(plots(program.plan_bytes)):
         state.memory.store(PLANS + at, plot)
-    read_only = [range(PLANS, PLANS + 81 * program.plans)]
+    read_only = [range(PLANS, PLANS + program.plan_bytes)]
     for section in image.sections:
         constant = not section.is_writable or section.name in (".got", ".data.rel.ro")
         if section.occupies_memory and constant:
@@ -113,5 +140,6 @@ def start(program: Program) -> angr.SimState:
     state.globals["bounds"] = Bounds(
         [stack, range(ANSWER, ANSWER + program.answer_bytes)], read_only
     )
+    state.globals["looked_up"] = {}
     state.memory.__class__ = CheckedMemory
     return state

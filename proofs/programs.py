@@ -63,6 +63,16 @@ class Program:
         return self.folder / f"ask-{self.machine.chip}.elf"
 
     @property
+    def plan_bytes(self) -> int:
+        """How many bytes of a sample it may read."""
+        return 36 if self.question == "conflicts_6x6" else 81 * self.plans
+
+    @property
+    def may_branch(self) -> bool:
+        """Whether its code may take a short detour that depends on a plot."""
+        return bool(self.machine.chip) and self.question in ("parse", "conflicts_6x6")
+
+    @property
     def archive(self) -> Path:
         return self.checkout / "target/dist" / self.machine.triple / "libvalid_plan.a"
 

@@ -9,15 +9,23 @@ from z3 import UGT, ULE, And, BitVecRef, BitVecVal, BoolRef, Concat, If, Not, Or
 Plan = list[BitVecRef]
 Answer = list[BitVecRef]
 
+
+
+def groups_of(height: int, width: int) -> list[list[list[int]]]:
+    """The plots of each row, of each column and of each bed, in a garden with beds of this size."""
+    side = height * width
+    rows = [[side * row + column for column in range(side)] for row in range(side)]
+    columns = [[side * row + column for row in range(side)] for column in range(side)]
+    beds = [
+        [side * (top + row) + left + column for row in range(height) for column in range(width)]
+        for top in range(0, side, height)
+        for left in range(0, side, width)
+    ]
+    return [rows, columns, beds]
+
+
 PLANTS = range(1, 10)
-ROWS = [[9 * row + column for column in range(9)] for row in range(9)]
-COLUMNS = [[9 * row + column for row in range(9)] for column in range(9)]
-BEDS = [
-    [9 * (top + row) + left + column for row in range(3) for column in range(3)]
-    for top in (0, 3, 6)
-    for left in (0, 3, 6)
-]
-GROUPS = ROWS + COLUMNS + BEDS
+GROUPS = [group for kind in groups_of(3, 3) for group in kind]
 
 
 def valid(plan: Plan) -> BoolRef:
@@ -33,16 +41,20 @@ def verdict(plan: Plan, answer: Answer) -> list[BoolRef]:
     return [answer[0] == bit_if(valid(plan), 1)]
 
 
-def conflicts(plan: Plan, answer: Answer) -> list[BoolRef]:
+def conflicts(plan: Plan, answer: Answer, height: int = 3, width: int = 3) -> list[BoolRef]:
     """Each plot's flags, and then their OR."""
     claims = []
     for at, plot in enumerate(plan):
         row, column, bed = (
-            And(plot != 0, elsewhere(plan, at, groups, plot)) for groups in (ROWS, COLUMNS, BEDS)
+            And(plot != 0, elsewhere(plan, at, kind, plot)) for kind in groups_of(height, width)
         )
         repeats = bit_if(row, 1) | bit_if(column, 2) | bit_if(bed, 4)
-        claims.append(answer[at] == If(UGT(plot, 9), 64, repeats))
-    return [*claims, answer[81] == reduce(or_, answer[:81])]
+        claims.append(answer[at] == If(UGT(plot, height * width), 64, repeats))
+    return [*claims, answer[len(plan)] == reduce(or_, answer[: len(plan)])]
+
+
+def conflicts_6x6(plan: Plan, answer: Answer) -> list[BoolRef]:
+    return conflicts(plan[:36], answer, 2, 3)
 
 
 def all_candidates(plan: Plan, answer: Answer) -> list[BoolRef]:
@@ -54,6 +66,17 @@ def all_candidates(plan: Plan, answer: Answer) -> list[BoolRef]:
             mask = If(elsewhere(plan, at, GROUPS, plant), mask, mask | 1 << plant)
         claims.append(Concat(answer[2 * at + 1], answer[2 * at]) == mask)
     return claims
+
+
+candidates = all_candidates  # Each plot is asked about in turn.
+
+
+def parse(text: Plan, answer: Answer) -> list[BoolRef]:
+    """The plots, which are all 255 unless the text is a plan, and then whether it is."""
+    is_plan = And([Or(each == ord("."), ULE(each - ord("0"), 9)) for each in text])
+    plots = [If(each == ord("."), 0, each - ord("0")) for each in text]
+    claims = [answer[at] == If(is_plan, plot, 255) for at, plot in enumerate(plots)]
+    return [*claims, answer[81] == bit_if(is_plan, 1)]
 
 
 def elsewhere(plan: Plan, at: int, groups: list[list[int]], plant: BitVecRef | int) -> BoolRef:

@@ -21,12 +21,24 @@ PROVED = {
     "batch": VECTORS,
     "conflicts": list(MACHINES),
     "all_candidates": list(MACHINES),
+    "candidates": list(MACHINES),
+    "parse": list(MACHINES),
+    "conflicts_6x6": ["avx2", "cortex-m0"],
 }
+ANSWER_BYTES = {
+    "conflicts": 82,
+    "all_candidates": 162,
+    "candidates": 162,
+    "parse": 82,
+    "conflicts_6x6": 37,
+}
+# Conflicts asks for the verdict first, and `parse` spoils its plots if it fails.
+MOST_PATHS = {"conflicts": 2, "parse": 2}
 
 
 def asking(machine, question, folder, **options):
     plans = MACHINES[machine].tray if question == "batch" else 1
-    answer_bytes = {"conflicts": 82, "all_candidates": 162}.get(question, plans)
+    answer_bytes = ANSWER_BYTES.get(question, plans)
     return Program(MACHINES[machine], question, folder, plans, answer_bytes, **options)
 
 
@@ -38,13 +50,21 @@ def samples(program, count):
     """Plans of four kinds in turn: valid, with a plant changed, with a byte changed, and noise."""
     seeded = random.Random(81)
 
+    height, width = (2, 3) if program.question == "conflicts_6x6" else (3, 3)
+    side = height * width
+
     def plan(kind):
-        full = [(3 * row + row // 3 + column) % 9 + 1 for row in range(9) for column in range(9)]
+        places = [(row, column) for row in range(side) for column in range(side)]
+        full = [(width * row + row // height + column) % side + 1 for row, column in places]
         filled = seeded.choice([0, 0.4, 0.7, 1])
         plots = bytearray(plant * (seeded.random() < filled) for plant in full)
-        if kind in (1, 2):
-            plots[seeded.randrange(81)] = seeded.randrange(10 if kind == 1 else 256)
-        return seeded.randbytes(81) if kind == 3 else bytes(plots)
+        if kind == 1:
+            plots[seeded.randrange(len(plots))] = seeded.randrange(side + 1)
+        if program.question == "parse":
+            plots = bytearray(plant + 48 if plant else seeded.choice(b"0.") for plant in plots)
+        if kind == 2:
+            plots[seeded.randrange(len(plots))] = seeded.randrange(256)
+        return seeded.randbytes(81) if kind == 3 else bytes(plots).ljust(81, b"\0")
 
     return [b"".join(plan(n % 4) for _ in range(program.plans)) for n in range(count)]
 
@@ -71,7 +91,7 @@ def lift_and_compare_with_a_run(program, count):
 def test_it_gives_the_rules_answer_for_every_input(question, machine, tmp_path):
     program = asking(machine, question, tmp_path)
     paths = lift_and_compare_with_a_run(program, 4 if question == "batch" else 24)
-    assert len(paths) == (2 if question == "conflicts" else 1)  # That one asks for the verdict.
+    assert len(paths) <= MOST_PATHS.get(question, 1)
     assert solve.counterexample(question, paths) is None
 
 
@@ -115,6 +135,11 @@ PLANTED = [
     ("batch", "neon", ("vector/tray.rs", "bytes(plan, 11)", "bytes(plan.min(14), 11)")),
     ("conflicts", "scalar", ("words/mod.rs", "wrapping_sub(10)", "wrapping_sub(11)")),
     ("all_candidates", "avx2", ("vector/mod.rs", "[1, 2, 0, 4, 5, 3,", "[1, 2, 0, 4, 5, 4,")),
+    ("candidates", "cortex-m4", ("words/others.rs", "level[column], below", "above[column], below")),
+    ("parse", "cortex-m0", ("words/mod.rs", "+ 246;", "+ 245;")),
+    ("parse", "avx2", ("vector/pair.rs", "P::all(9)", "P::all(10)")),
+    ("conflicts_6x6", "cortex-m0", ("words/gardens.rs", "wrapping_sub(1) < side", "wrapping_sub(1) <= side")),
+    ("conflicts_6x6", "avx2", ("vector/gardens.rs", "columns.others(own)", "columns.twice")),
 ]
 
 

@@ -4,6 +4,7 @@ use crate::error::fits;
 use crate::kernel::garden::{MAX_SIDE, all_plants};
 use crate::kernel::words::lists;
 use crate::{Error, flag};
+use core::mem::replace;
 
 /// A checked list of groups, for plans of one length. It knows no rows, columns or beds.
 ///
@@ -41,22 +42,19 @@ impl<'a> Groups<'a> {
         }
         let Ok(length @ 1..) = u16::try_from(length) else { return Err(Error::Plots(length)) };
         // Adding 1 makes `END` 0. So it passes for a plot, and any plot may follow it.
-        let misfit = |before: u16, member: u16| {
-            before.wrapping_add(1).saturating_sub(member)
-                | member.wrapping_add(1).saturating_sub(length)
+        let may_follow = |before: u16, member: u16| {
+            (before.wrapping_add(1) <= member) & (member.wrapping_add(1) <= length)
         };
-        // With no early exit, hosts vectorise this. The list is as if between two ends.
-        let mut misfits =
-            misfit(END, *members.first().unwrap_or(&END)) | !members.last().unwrap_or(&END);
-        for (&before, &member) in members.iter().zip(members.get(1..).unwrap_or_default()) {
-            misfits |= misfit(before, member);
-        }
-        if misfits == 0 {
+        let pairs =
+            || members.iter().scan(END, |before, &next| Some((replace(before, next), next)));
+        // With no early exit, hosts vectorise this.
+        let all_follow =
+            pairs().fold(true, |all, (before, member)| all & may_follow(before, member));
+        if all_follow && members.last().is_none_or(|&last| last == END) {
             return Ok(Self { plants: plants as u8, length, members });
         }
-        let mut pairs = [END].iter().chain(members).zip(members);
-        let index = pairs.position(|(&before, &member)| misfit(before, member) != 0);
-        Err(Error::Member { index: index.unwrap_or(members.len()) })
+        let index = pairs().take_while(|&(before, member)| may_follow(before, member)).count();
+        Err(Error::Member { index })
     }
 
     /// Like [`conflicts`](crate::conflicts), with the flags `EXTRA` and `UNKNOWN_PLANT` only.
@@ -70,14 +68,13 @@ impl<'a> Groups<'a> {
         let flags = flags.unwrap_or_default();
         let unknown = |plot: u8| if plot > self.plants { flag::UNKNOWN_PLANT } else { 0 };
         flags.iter_mut().zip(plots).for_each(|(flags, &plot)| *flags = unknown(plot));
-        let largest = plots.iter().fold(0, |largest, &plot| plot.max(largest));
-        Ok(unknown(largest)
-            | lists::conflicts::<{ flag::EXTRA }>(
-                plots,
-                self.plants,
-                lists::listed(self.members),
-                flags,
-            ))
+        let all = lists::conflicts::<{ flag::EXTRA }>(
+            plots,
+            self.plants,
+            lists::listed(self.members),
+            flags,
+        );
+        Ok(all | unknown(plots.iter().fold(0, |largest, &plot| plot.max(largest))))
     }
 
     /// Like [`all_candidates`](crate::all_candidates). Overwrites `masks`.

@@ -15,19 +15,28 @@ core::arch::global_asm!(
         \name:
     .endm
 
-    .pushsection .text.valid_plan.fill, "ax", %progbits
+    .pushsection .text.valid_plan.clear, "ax", %progbits
     .balign 2
     .thumb
     function __aeabi_memclr8
     function __aeabi_memclr4
         movs r2, #0
         movs r3, #0
-        b 4f
-    3:  stmia r0!, {{r2, r3}}
+        b 2f
+    1:  stmia r0!, {{r2, r3}}
         stmia r0!, {{r2, r3}}
-    4:  subs r1, #16
-        bhs 3b
+    2:  subs r1, #16
+        bhs 1b
         adds r1, #16
+        beq 4f
+    3:  subs r1, #1
+        strb r2, [r0, r1]
+        bne 3b
+    4:  bx lr
+    .popsection
+
+    .pushsection .text.valid_plan.fill, "ax", %progbits
+    .balign 2
     function __aeabi_memclr
         movs r2, #0
     function __aeabi_memset8

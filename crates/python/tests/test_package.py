@@ -217,11 +217,12 @@ def test_repeats_pickle_under_their_public_name():
     assert b"_api" not in stored and pickle.loads(stored) == repeats(REPEAT)
 
 
-def test_the_first_releases_pickles_load():
+@pytest.mark.parametrize(("release", "more"), [("1.0.0", []), ("1.1.0", [Flag(9)])])
+def test_each_releases_pickles_load(release, more):
     layouts = [Layout(), Layout(beds=(2, 3), diagonals=True), Layout(bed_map=[0, 1, 0, 1])]
-    _, *stored = (CHECKOUT / "crates/python/tests/pickles-1.0.0.txt").read_text().splitlines()
+    _, *stored = (CHECKOUT / f"crates/python/tests/pickles-{release}.txt").read_text().splitlines()
     loaded = [pickle.loads(bytes.fromhex(line)) for line in stored]
-    assert loaded == 2 * [[*layouts, Repeat(1, "row", 0, ((0, 0), (0, 1)))]]
+    assert loaded == 2 * [[*layouts, Repeat(1, "row", 0, ((0, 0), (0, 1))), *more]]
 
 
 def test_a_uint8_array_is_not_copied():
@@ -243,6 +244,8 @@ def test_the_docs():
     assert "site-packages" in package.__file__
     readme = importlib.metadata.metadata("valid-plan").get_payload()
     assert ">>>" in readme
-    text = ((CHECKOUT / "docs/python.md").read_text() + readme).replace("```", "")
-    result = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(text, {}, "", "", 0))
-    assert result.attempted > 5 and not result.failed
+    python, rule = ((CHECKOUT / f"docs/{page}.md").read_text() for page in ("python", "rule"))
+    for text in python + readme, rule:
+        lines = doctest.DocTestParser().get_doctest(text.replace("```", ""), {}, "", "", 0)
+        result = doctest.DocTestRunner().run(lines)
+        assert result.attempted > 5 and not result.failed

@@ -7,6 +7,7 @@
 #![no_std]
 #![allow(unsafe_code)]
 
+use core::arch::wasm32::unreachable;
 use valid_plan_core::{Error, Group, Layout, Plan, as_plan, valid_plan};
 
 /// Room for the largest plan, or for 128 of the usual ones. js/index.js has the same number.
@@ -53,7 +54,7 @@ fn layout_and_plans(
 ) -> (Layout<'static>, &'static [u8]) {
     let members = first(&raw const MEMBERS, members);
     let Ok(layout) = layout(rows, columns).and_then(|layout| layout.with_groups(members)) else {
-        unreachable!("JavaScript calls `refusal` first, and lists groups rightly")
+        unreachable() // JavaScript calls `refusal` first, and lists groups rightly.
     };
     (layout.with_diagonals(diagonals), first(&raw const PLOTS, count * layout.side().pow(2)))
 }
@@ -89,7 +90,7 @@ extern "C" fn valid(rows: usize, columns: usize, diagonals: bool, members: usize
     // SAFETY: the module has one thread, and there are no more plans than bytes in a buffer.
     let verdict =
         |index: usize, valid| unsafe { (&raw mut VERDICTS).cast::<bool>().add(index).write(valid) };
-    layout.valid_batch(plots, verdict).expect("whole plans");
+    layout.valid_batch(plots, verdict).unwrap_or_else(|_| unreachable());
 }
 
 #[unsafe(no_mangle)]
@@ -104,7 +105,7 @@ extern "C" fn repeats(rows: usize, columns: usize, diagonals: bool, members: usi
             Group::Bed => 2,
             Group::Diagonal => 3,
             Group::Extra => 4,
-            _ => unreachable!("the lint on this function names any group that is missing here"),
+            _ => unreachable(), // The lint on this function names any group that is missing here.
         };
         on_repeat(repeat.plant(), group, repeat.index());
         repeat.plots().for_each(|(row, column)| on_plot(row, column));
@@ -126,5 +127,5 @@ extern "C" fn candidates(
 
 #[panic_handler]
 fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
-    core::arch::wasm32::unreachable()
+    unreachable()
 }

@@ -2,7 +2,7 @@
 
 use super::Layout;
 use crate::flag::{DIAGONAL, EXTRA};
-use crate::kernel::{Kernel, TRAY, words, words::lists};
+use crate::kernel::{Kernel, MICROCONTROLLER, TRAY, words, words::lists};
 use crate::{Plan, as_plan, as_plans};
 
 impl Layout<'_> {
@@ -32,6 +32,7 @@ impl Layout<'_> {
     #[inline(always)]
     pub(super) fn check(&self, kernel: Kernel, plots: &[u8]) -> bool {
         let valid = match self.standard(plots) {
+            Some(plan) if MICROCONTROLLER => in_own_frame(|| kernel.valid(plan)),
             Some(plan) => kernel.valid(plan),
             None => kernel.garden_conflicts(&self.garden, plots, &mut []) == 0,
         };
@@ -69,4 +70,10 @@ impl Layout<'_> {
         }
         checked
     }
+}
+
+/// Inlined, the 9x9 kernel's stack would stay in use during the check of any other garden.
+#[inline(never)]
+fn in_own_frame(check: impl FnOnce() -> bool) -> bool {
+    check()
 }

@@ -117,7 +117,8 @@ impl<'a> Layout<'a> {
         core::iter::from_fn(move || {
             while repeated == 0 {
                 if group == Extra {
-                    self.groups = self.groups.get(self.members(Extra, index).count() + 1..)?;
+                    self.groups =
+                        self.groups.get(self.groups.iter().position(|&at| at == END)? + 1..)?;
                 }
                 while indices.is_empty() {
                     group = *kinds.next()?;
@@ -140,31 +141,41 @@ impl<'a> Layout<'a> {
     /// The numbers of a group's plots, in reading order.
     fn members(self, group: Group, index: usize) -> impl Iterator<Item = usize> + use<'a> {
         let side = self.side();
-        // The group lies in so many runs of `width` places, whose starts are `step` apart.
+        let (mut map, mut listed): (&[u8], &[u16]) = (&[], &[]);
+        // The group lies in so many runs of `width` plots, whose starts are `step` apart.
         let (mut start, mut runs, width, step) = match (group, self.garden.beds) {
             (Group::Row, _) => (index * side, 1, side, 0),
             (Group::Column, _) => (index, side, 1, side),
             (Group::Diagonal, _) if index == 0 => (0, side, 1, side + 1),
             (Group::Diagonal, _) => (side - 1, side, 1, side - 1),
-            (Group::Extra, _) => (0, 1, self.groups.iter().take_while(|&&at| at != END).count(), 0),
-            (Group::Bed, Beds::Map(map)) => (0, 1, map.len(), 0),
             (Group::Bed, Beds::Rectangles { height, width }) => {
                 let (stack, width) = (usize::from(index as u8 % height), usize::from(width.get()));
                 ((index - stack) * side + stack * width, height.get().into(), width, side)
             }
+            (Group::Bed, Beds::Map(beds)) => {
+                map = beds;
+                (0, 1, beds.len(), 0)
+            }
+            (Group::Extra, _) => {
+                listed = self.groups;
+                (0, 0, 0, 0)
+            }
         };
         let mut run = 0..0;
-        let places = core::iter::from_fn(move || {
-            if run.is_empty() {
-                runs = usize::checked_sub(runs, 1)?;
-                (run, start) = (start..start + width, start + step);
+        core::iter::from_fn(move || {
+            loop {
+                match run.next() {
+                    Some(at) if map.get(at).is_none_or(|&bed| bed == index as u8) => {
+                        return Some(at);
+                    }
+                    Some(_) => {}
+                    None if runs > 0 => {
+                        (run, start, runs) = (start..start + width, start + step, runs - 1)
+                    }
+                    None if *listed.first()? == END => return None,
+                    None => return listed.split_off_first().map(|&at| at.into()),
+                }
             }
-            run.next()
-        });
-        places.filter_map(move |at| match (group, self.garden.beds) {
-            (Group::Extra, _) => Some((*self.groups.get(at)?).into()),
-            (Group::Bed, Beds::Map(map)) => (usize::from(*map.get(at)?) == index).then_some(at),
-            _ => Some(at),
         })
     }
 }

@@ -1,6 +1,6 @@
 //! Groups that are given by the numbers of their plots, as the diagonals and a user's own are.
 
-use crate::kernel::{garden::all_plants, tally::Tally};
+use crate::kernel::{MICROCONTROLLER, garden::all_plants, tally::Tally};
 
 /// One group after another. Each is ended by a number that is no plot's.
 pub trait List: ExactSizeIterator<Item = usize> + Clone {}
@@ -24,10 +24,19 @@ pub fn diagonals(side: u8) -> impl List {
     })
 }
 
-/// Empty plots and unknown plants may have bits too, so a result must be masked.
+/// An unknown plant may have a bit too, so a result must be masked.
 #[inline(always)]
 fn bit(plot: u8) -> u64 {
-    1_u64.unbounded_shl(plot.into())
+    static BITS: [u64; 256] = {
+        let (mut bits, mut plant) = ([0; 256], 1);
+        while plant < 64 {
+            bits[plant] = 1 << plant;
+            plant += 1;
+        }
+        bits
+    };
+    // The table is faster, but too large for a small chip or a WebAssembly module.
+    if usize::BITS == 64 { BITS[usize::from(plot)] } else { 1_u64.unbounded_shl(plot.into()) & !1 }
 }
 
 /// Takes one group from `members`.
@@ -37,7 +46,6 @@ pub fn tally(plots: &[u8], members: impl Iterator<Item = usize>) -> Tally<u64> {
 }
 
 /// `FLAG` if a plant up to `last_plant` repeats, and else 0. Adds that to any `flags` of its plots.
-#[inline(never)]
 pub fn conflicts<const FLAG: u8>(
     plots: &[u8],
     last_plant: u8,
@@ -46,6 +54,9 @@ pub fn conflicts<const FLAG: u8>(
 ) -> u8 {
     let (plants, mut all) = (all_plants(last_plant), 0);
     while list.len() > 0 {
+        if !MICROCONTROLLER {
+            list = past_valid_groups(plots, list);
+        }
         let group = list.clone();
         let repeated = tally(plots, &mut list).twice & plants;
         if repeated != 0 {
@@ -56,6 +67,20 @@ pub fn conflicts<const FLAG: u8>(
         }
     }
     all
+}
+
+/// The list from the first group on in which a bit repeats. It takes half the steps of a tally.
+#[inline(always)]
+fn past_valid_groups<L: List>(plots: &[u8], mut list: L) -> L {
+    let (mut group, mut seen) = (list.clone(), 0);
+    while let Some(at) = list.next() {
+        match plots.get(at).map(|&plot| bit(plot)) {
+            None => (group, seen) = (list.clone(), 0),
+            Some(own) if seen & own == 0 => seen |= own,
+            Some(_) => break,
+        }
+    }
+    group
 }
 
 /// Takes the plants of a group's other plots out of the mask of each.
