@@ -1,5 +1,6 @@
 """Times the Python package beside 27 sets and beside NumPy. Run by `make bench-bindings`."""
 
+import itertools
 import random
 import timeit
 from collections.abc import Callable
@@ -11,7 +12,7 @@ import numpy_rival
 import pandas as pd
 import polars as pl
 
-from valid_plan import candidate_masks, conflict_flags, valid_plan, valid_plans
+from valid_plan import Layout, candidate_masks, conflict_flags, valid_plan, valid_plans
 
 PLANS = 200_000
 
@@ -92,3 +93,39 @@ for name, rival, ours in [
     ("candidate_masks", numpy_rival.candidates, candidate_masks),
 ]:
     race(PLANS, {"NumPy, uint8": partial(rival, plans), f"{name}, uint8": partial(ours, plans)})
+
+
+def with_groups(plots: list[list[int]], groups: list[list[tuple[int, int]]]) -> bool:
+    for group in groups:
+        seen = set()
+        for r, c in group:
+            if plant := plots[r][c]:
+                if plant in seen:
+                    return False
+                seen.add(plant)
+    return with_sets(plots)
+
+
+def race_with_groups(name: str, groups: list[list[tuple[int, int]]]) -> None:
+    layout, valid = Layout(groups=groups), np.array(lists, np.uint8)
+    valid[conflict_flags(valid, layout=layout) > 0] = 0  # So that neither side stops early.
+    nested = valid.tolist()
+    assert all(with_groups(plots, groups) for plots in nested)
+    assert valid_plans(valid, layout=layout).all()
+    race(
+        len(nested),
+        {
+            f"sets, {name}": lambda: [with_groups(plots, groups) for plots in nested],
+            "valid_plans, nested lists": lambda: valid_plans(nested, layout=layout),
+            "valid_plans, uint8": lambda: valid_plans(valid, layout=layout),
+        },
+    )
+
+
+places = [(r, c) for r in range(9) for c in range(9)]
+windows = [[(r + i // 3, c + i % 3) for i in range(9)] for r in (1, 5) for c in (1, 5)]
+pairs = itertools.combinations(places, 2)
+race_with_groups("windows", windows)
+race_with_groups(
+    "a knight's move", [[a, b] for a, b in pairs if abs((a[0] - b[0]) * (a[1] - b[1])) == 2]
+)

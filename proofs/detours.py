@@ -21,7 +21,9 @@ def rejoin(
     trails = [[way] for way in ways]
     for _ in range(LONGEST_DETOUR):
         for address in (state.addr for state in trails[0]):
-            arrivals = [next((each for each in way if each.addr == address), None) for way in trails]
+            arrivals = [
+                next((each for each in way if each.addr == address), None) for way in trails
+            ]
             if all(state is not None for state in arrivals):
                 return [joined(fork, list({id(state): state for state in arrivals}.values()))]
         trails = [[*trail, state] for trail in trails for state in successors(trail[-1])]

@@ -1,7 +1,7 @@
 """What a run on unknown plans may do, and what it yields. Both lifters share this."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import claripy
 from claripy.ast import BV, Bool
@@ -33,11 +33,34 @@ class Path:
 class Bounds:
     writable: list[range]
     read_only: list[range]
+    looked_up: dict[object, BV] = field(default_factory=dict)
 
     def check(self, start: int, size: int, writing: bool) -> None:
         allowed = self.writable if writing else self.writable + self.read_only
         if not any(start in span and start + size - 1 in span for span in allowed):
             raise Unproved(f"it {'writes' if writing else 'reads'} {size} bytes at {start:#x}")
+
+    def look_up(self, address: BV, size: int, load: Callable[[int], BV]) -> BV:
+        """Reads a table at an address that depends on one plot, for each byte that it can hold."""
+        address = claripy.simplify(address)  # Several plots may have been loaded as one word.
+        unknown = [leaf for leaf in address.leaf_asts() if leaf.symbolic]
+        if len(unknown) != 1 or len(unknown[0]) != 8:
+            raise Unproved("an address depends on more than one plot")
+        # Candidates look each plot up 20 times. A table never changes, so once is enough.
+        key, plot = (address.hash(), size), unknown[0]
+        if key not in self.looked_up:
+            starts = [
+                concrete(claripy.replace(address, plot, claripy.BVV(n, 8))) for n in range(256)
+            ]
+            if not all(any(start in span for span in self.read_only) for start in starts):
+                raise Unproved("it looks a plot up outside its tables")
+            *entries, last = map(load, starts)
+            found = last
+            for byte, entry in enumerate(entries):
+                if entry.hash() != last.hash():
+                    found = claripy.If(plot == byte, entry, found)
+            self.looked_up[key] = found
+        return self.looked_up[key]
 
 
 def limit_paths(count: int) -> None:
@@ -53,22 +76,6 @@ def concrete(value: BV) -> int:
     if value.symbolic:
         raise Unproved("an address, a size or a jump depends on the plan")
     return int(value.concrete_value)
-
-
-def look_up(address: BV, load: Callable[[int], BV]) -> BV:
-    """Reads a table at an address that depends on one plot, for each byte that it can hold."""
-    unknown = [leaf for leaf in address.leaf_asts() if leaf.symbolic]
-    if len(unknown) != 1 or len(unknown[0]) != 8:
-        raise Unproved("an address depends on more than one plot")
-    plot = unknown[0]
-    *entries, last = (
-        load(concrete(claripy.replace(address, plot, claripy.BVV(byte, 8)))) for byte in range(256)
-    )
-    found = last
-    for byte, entry in enumerate(entries):
-        if entry.hash() != last.hash():
-            found = claripy.If(plot == byte, entry, found)
-    return found
 
 
 def lanes(vector: BV, bits: int = 8) -> list[BV]:

@@ -10,6 +10,7 @@ void ask(const uint8_t *bytes, v128_t *answer) {
     *answer++ = wasm_v128_or(a, b);
     *answer++ = wasm_v128_xor(a, b);
     *answer++ = wasm_v128_bitselect(a, b, c);
+    *answer++ = wasm_i8x16_add(a, b);
     *answer++ = wasm_i8x16_eq(a, b);
     *answer++ = wasm_i8x16_ne(a, c);
     *answer++ = wasm_u8x16_max(a, b);

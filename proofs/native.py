@@ -12,7 +12,7 @@ from claripy.ast import BV
 import avx512
 import detours
 import effects
-from effects import ANSWER, PLANS, Bounds, Path, Unproved, concrete, look_up, plots
+from effects import ANSWER, PLANS, Bounds, Path, Unproved, concrete, plots
 from programs import X86_64, Program
 
 RETURN = 0x4000_0000
@@ -38,23 +38,10 @@ ccall.amd64g_calculate_mmx_psadbw = lambda state, a, b: claripy.BVS("count", 64)
 class CheckedMemory(DefaultMemory):
     def load(self, addr: Any, size: Any = None, **options: Any) -> BV:
         if isinstance(addr, BV) and addr.symbolic:
-            return self.from_table(addr, size, **options)
+            bounds = self.state.globals["bounds"]
+            return bounds.look_up(addr, size, lambda start: self.load(start, size, **options))
         self.check(addr, size, writing=False)
         return super().load(addr, size, **options)
-
-    def from_table(self, address: BV, size: Any, **options: Any) -> BV:
-        """Candidates look each plot up 20 times. A table never changes, so once is enough."""
-        known: dict[object, BV] = self.state.globals["looked_up"]
-        key = address.hash(), str(size), options.get("endness")
-
-        def entry(start: int) -> BV:
-            if not any(start in span for span in self.state.globals["bounds"].read_only):
-                raise Unproved(f"it looks a plot up at {start:#x}, which is in no table")
-            return self.load(start, size, **options)
-
-        if key not in known:
-            known[key] = look_up(address, entry)
-        return known[key]
 
     def store(self, addr: Any, data: Any, size: Any = None, **options: Any) -> None:
         self.check(addr, len(data) // 8 if size is None else size, writing=True)
@@ -140,6 +127,5 @@ def start(program: Program) -> angr.SimState:
     state.globals["bounds"] = Bounds(
         [stack, range(ANSWER, ANSWER + program.answer_bytes)], read_only
     )
-    state.globals["looked_up"] = {}
     state.memory.__class__ = CheckedMemory
     return state

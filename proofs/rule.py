@@ -10,7 +10,6 @@ Plan = list[BitVecRef]
 Answer = list[BitVecRef]
 
 
-
 def groups_of(height: int, width: int) -> list[list[list[int]]]:
     """The plots of each row, of each column and of each bed, in a garden with beds of this size."""
     side = height * width

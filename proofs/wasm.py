@@ -29,6 +29,11 @@ BINARY: dict[str, Callable[[BV, BV], BV]] = {
     "i32.sub": operator.sub,
     "i32.mul": operator.mul,
     "i32.and": operator.and_,
+    "i32.or": operator.or_,
+    "i32.xor": operator.xor,
+    "i32.shl": lambda a, b: a << (b & 31),
+    "i32.shr_u": lambda a, b: claripy.LShR(a, b & 31),
+    "i32.eq": truth(operator.eq, 1, 32),
     "i32.div_u": lambda a, b: claripy.BVV(concrete(a) // concrete(b), 32),
     "i32.ne": truth(operator.ne, 1, 32),
     "i32.ge_u": truth(operator.ge, 1, 32),
@@ -37,6 +42,7 @@ BINARY: dict[str, Callable[[BV, BV], BV]] = {
     "v128.and": each_lane(operator.and_),
     "v128.or": each_lane(operator.or_),
     "v128.xor": each_lane(operator.xor),
+    "i8x16.add": each_lane(operator.add),
     "i8x16.eq": each_lane(truth(operator.eq, 255, 8)),
     "i8x16.ne": each_lane(truth(operator.ne, 255, 8)),
     "i8x16.max_u": each_lane(effects.larger),
@@ -44,8 +50,8 @@ BINARY: dict[str, Callable[[BV, BV], BV]] = {
     "i8x16.sub_sat_u": each_lane(effects.saturating_sub),
     "i8x16.swizzle": lambda table, indices: joined([pick(lanes(table), i) for i in lanes(indices)]),
 }
-LOADS = {"i32.load8_u": 1, "v128.load": 16}
-STORES = {"i32.store8": 1, "v128.store": 16}
+LOADS = {"i32.load8_u": 1, "i32.load16_u": 2, "v128.load": 16}
+STORES = {"i32.store8": 1, "i32.store16": 2, "v128.store": 16}
 STORES |= {"v128.store8_lane": 1, "v128.store16_lane": 2, "v128.store64_lane": 8}
 
 
@@ -153,7 +159,11 @@ class Run:
         if name in BINARY:
             stack.append(BINARY[name](*pop(2)))
         elif name in LOADS:
-            value = self.load(concrete(stack.pop()) + offset, LOADS[name])
+            address, size = stack.pop() + offset, LOADS[name]
+            if address.symbolic:
+                value = self.bounds.look_up(address, size, lambda start: self.load(start, size))
+            else:
+                value = self.load(concrete(address), size)
             stack.append(value.zero_extend(max(0, 32 - len(value))))
         elif name in STORES:
             (address, value), size = pop(2), STORES[name]

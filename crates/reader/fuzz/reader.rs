@@ -32,9 +32,10 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     forms::never_valid(rng);
     extras::among_extras(rng);
     extras::same_wherever_it_lies(&extras::any_text(rng));
-    // A file with a zero is binary, and some first bytes make it a workbook or a PDF.
+    // No text has control characters. `Notes` displaces first bytes that would tell another kind of file.
+    let is_text = |c: char| c != '\u{feff}' && (!c.is_control() || "\t\r\n".contains(c));
     if let Ok(text) = str::from_utf8(data)
-        && !text.contains(['\0', '\u{feff}'])
+        && text.chars().all(is_text)
     {
         extras::same_wherever_it_lies(&format!("Notes\n{text}"));
     }

@@ -1,7 +1,7 @@
 //! Conflicts and all candidates of a 9x9 plan, from the plants in the *other* plots of each plot's groups.
 //!
 //! A vector holds a row, with a plot in each of nine lanes. It does so twice, since nine plants
-//! need the bits of two bytes. `gardens` does the same for any side, but takes half as long again.
+//! need the bits of two bytes. `gardens` does the same for any side, but is slower.
 
 use super::rows::{rest_of_ring, union};
 use super::{ALIGN, Bits, NEXT, Pair, Single, Vector, load, nine};
