@@ -44,7 +44,8 @@ function writeGroup(group, side, members, start) {
     const member = row * side + column;
     let at = next;
     for (; at > start && members[at - 1] >= member; at--) {
-      if (members[at - 1] === member) throw new RangeError(`plot (${row}, ${column}) is listed twice`);
+      if (members[at - 1] === member)
+        throw new RangeError(`plot (${row}, ${column}) is listed twice`);
       members[at] = members[at - 1];
     }
     members[at] = member;

@@ -12,7 +12,9 @@ const place = (at) => [Math.floor(at / 9), at % 9];
 test("every call agrees with the rule for pairs", () => {
   let valid = 0;
   for (let round = 0; round < 200; round++) {
-    const group = () => [...new Set(Array.from({ length: [0, 2, 9, 30][below(4)] }, () => below(81)))];
+    const group = () => [
+      ...new Set(Array.from({ length: [0, 2, 9, 30][below(4)] }, () => below(81))),
+    ];
     const numbered = Array.from({ length: 5 }, group);
     const plots = Array(81).fill(0);
     for (let count = 0; count < 4; count++) plots[below(81)] = [1, 9][below(2)];
