@@ -38,6 +38,10 @@ endif()
 set_target_properties(valid_plan::valid_plan PROPERTIES
   IMPORTED_LOCATION "${archive}"
   INTERFACE_INCLUDE_DIRECTORIES "${CMAKE_CURRENT_SOURCE_DIR}/include")
+if(triple STREQUAL "avr-none")
+  # All the functions together would not fit an ATmega328P.
+  set_property(TARGET valid_plan::valid_plan PROPERTY INTERFACE_LINK_OPTIONS "LINKER:--gc-sections")
+endif()
 
 add_library(valid_plan::hpp INTERFACE IMPORTED GLOBAL)
 set_target_properties(valid_plan::hpp PROPERTIES

@@ -50,9 +50,9 @@ BUDGETS = {
 RACES = ["verdict", "candidates", "all_candidates", "conflicts", "parse"]
 # The side and the height of beds, or 0 for a map; and the instructions that each race may take.
 GARDENS = {
-    "6x6": (6, 2, [9000] * 5),
-    "9x9, mapped beds": (9, 0, [90000] * 5),
-    "15x15": (15, 3, [90000] * 5),
+    "6x6": (6, 2, [1750, 560, 3300, 3600, 1000]),
+    "9x9, mapped beds": (9, 0, [3750, 2250, 6700, 7000, 1000]),
+    "15x15": (15, 3, [7300, 1100, 15400, 16300, 1000]),
 }
 RACE_STACK = 400 + 24  # The library's budget up to side 15, and the frame of the race's own call.
 

@@ -15,10 +15,9 @@ firmware() {
 }
 
 step "AVR"
-for chip in atmega328p atmega2560; do
-    avr-gcc -mmcu=$chip -std=gnu99 $flags -Os -Wl,--gc-sections $check "$assembly" -o $out/program
-    passes simavr -m $chip -f 16000000 $out/program
-done
+avr-gcc -mmcu=atmega328p -c "$assembly" -o "$outside/uno.o"
+on_avr atmega644 "$outside/uno.o"
+on_avr atmega2560 "$assembly"
 # The core of the Nano Every's ATmega4809.
 prints ! "Nano Every" avr-gcc -mmcu=avrxmega3 -c "$assembly" -o $out/program
 

@@ -35,6 +35,14 @@ without_rust() (
     "$@"
 )
 
+# usage: on_avr CHIP LIBRARY. The tests call every function, and so need more flash than an ATmega328P
+# has. They keep to its 2 KB of RAM.
+on_avr() {
+    # shellcheck disable=SC2086 # Lists of flags and files are split on purpose.
+    avr-gcc -mmcu=$1 -std=gnu99 $flags -Os -Wl,--gc-sections,--defsym=__stack=0x8ff $check "$2" -o $out/program
+    passes simavr -m "$1" -f 16000000 $out/program
+}
+
 export WINEPREFIX="$PWD/target/wine" WINEDEBUG=-all
 
 # usage: exports NM [FLAG]... LIBRARY. Names with @ are MSVC's pooled constants.

@@ -19,8 +19,13 @@ pub fn members(groups: &Bound<PyAny>, side: usize) -> PyResult<Vec<u16>> {
             let place = place?;
             let not_a_place = |error| expected(&name, "a plot's (row, column)", &place, error);
             let [row, column]: [Bound<PyAny>; 2] = place.extract().map_err(not_a_place)?;
-            let row = convert::count(&row, &format!("{name}: a row"))?;
-            let column = convert::count(&column, &format!("{name}: a column"))?;
+            let number = |value, what| match convert::count(value, &format!("{name}: {what}")) {
+                Err(error) if error.is_instance_of::<PyTypeError>(place.py()) => {
+                    Err(not_a_place(error))
+                }
+                result => result,
+            };
+            let (row, column) = (number(&row, "a row")?, number(&column, "a column")?);
             let refusal = |cause| value_error(format!("{name}: plot ({row}, {column}) is {cause}"));
             if row.max(column) >= side {
                 return Err(refusal("outside the garden"));

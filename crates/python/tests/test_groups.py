@@ -70,7 +70,7 @@ def test_a_layout_with_groups_is_a_value():
         ([[(1, 2), (0, 0), (1, 2)]], ValueError, r"group 0: plot \(1, 2\) is listed twice"),
         ([[(-1, 0)]], ValueError, "group 0: a row cannot be -1"),
         ([[(0, 2**70)]], ValueError, "group 0: a column cannot be"),
-        ([[(0, 1.5)]], ValueError, "group 0: a column cannot be 1.5"),
+        ([[(0, 1.5)]], TypeError, r"group 0: expected a plot.*, not \(0, 1.5\)"),
         ([(0, 0), (1, 1)], TypeError, r"group 0: expected a plot's \(row, column\), not 0"),
         ([[(0, 0, 0)]], TypeError, r"group 0: expected a plot's \(row, column\), not \(0, 0, 0\)"),
         ([5], TypeError, "group 0: expected a list of plots, not 5"),
