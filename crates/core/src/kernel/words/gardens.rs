@@ -40,7 +40,13 @@ trait Word:
 
 impl Word for u32 {}
 impl Word for u64 {}
-impl Word for u128 {}
+impl Word for u128 {
+    /// A 128-bit shift would need the C compiler's library on some CPUs.
+    #[inline(always)]
+    fn of(plot: usize) -> Self {
+        (1_u64 << (plot % Self::HALF)).into()
+    }
+}
 
 /// Calls a function with the narrowest word that holds the garden's plants, and with room for as
 /// many groups. Each has its own frame, so a small garden needs little stack.
