@@ -39,7 +39,8 @@ pub fn as_plans(bytes: &[u8]) -> Result<&[Plan], Error> {
 #[inline]
 #[must_use]
 pub fn parse(text: impl AsRef<[u8]>) -> Option<Plan> {
-    Kernel::best().parsed(text.as_ref().try_into().ok()?)
+    // Inlined, this is faster than wider vectors, whose plan would have to be copied.
+    Kernel::PORTABLE.parsed(text.as_ref().try_into().ok()?)
 }
 
 /// Whether every plot is at most 9 and no plant appears twice in a row, a column or a bed.

@@ -52,6 +52,8 @@ pub const TRAY: usize = simd::TRAY;
 pub struct Kernel(Option<Simd>);
 
 impl Kernel {
+    pub const PORTABLE: Self = Self(None);
+
     /// The fastest kernel that this CPU can run. Only x86-64 has to find out at run time.
     #[inline(always)]
     pub fn best() -> Self {

@@ -196,7 +196,16 @@ impl<'a> Layout<'a> {
     pub fn all_candidates(&self, plots: &[u8], masks: &mut [u64]) -> Result<(), Error> {
         self.fits(plots)?;
         self.fits(masks)?;
-        Kernel::best().garden_all_candidates(&self.garden, plots, masks);
+        if let Some(plan) = self.standard_on_a_host(plots) {
+            let mut narrow = [[0; 9]; 9];
+            standard::all_candidates(plan, &mut narrow);
+            masks
+                .iter_mut()
+                .zip(narrow.as_flattened())
+                .for_each(|(mask, &narrow)| *mask = narrow.into());
+        } else {
+            Kernel::best().garden_all_candidates(&self.garden, plots, masks);
+        }
         if self.diagonals {
             lists::exclude(plots, lists::diagonals(self.garden.side), masks);
         }

@@ -45,13 +45,15 @@ fn known(plot: u8) -> u32 {
 /// Writes all of `plots`. Returns whether all characters are digits or dots.
 #[inline(always)]
 pub fn parse(text: &[u8; 81], plots: &mut [MaybeUninit<u8>; 81]) -> bool {
-    let mut sums = 0;
-    // With no early exit, hosts vectorise this.
+    // Either tells of a character that is no digit. A host vectorises the one, which is in bytes,
+    // and a small chip needs no branch for the other.
+    let (mut largest, mut sums) = (0, 0);
     for (plot, &character) in plots.iter_mut().zip(text) {
         // Of the bytes that differ from '0' in their last four bits only, the first ten are digits.
         let digit = if character == b'.' { 0 } else { character ^ b'0' };
         sums |= u16::from(digit) + 246; // Past 255 exactly when it is no digit.
+        largest = digit.max(largest);
         plot.write(digit);
     }
-    sums <= 255
+    if MICROCONTROLLER { sums <= 255 } else { largest <= 9 }
 }
