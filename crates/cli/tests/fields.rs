@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::texts::{FULL, block, reads, reads_with};
+use common::texts::{FULL, block, each_line, reads, reads_with, rows};
 use common::{REPEAT, VALID, run};
 use serde_json::json;
 
@@ -73,6 +73,49 @@ fn a_value_may_quote_two_rows_but_not_three() {
     let beside = |rows| json!({"a": VALID, "b": format!("Look at these rows of the plan:\n{}", block(REPEAT, 0..rows))});
     reads(beside(2).to_string(), "V", "");
     reads(beside(3).to_string(), "VE", "3 rows, not 9");
+}
+
+/// Expects these verdicts of a text, both in a JSON string and in a CSV field beside a valid plan.
+#[track_caller]
+fn reads_in_a_value(text: &str, verdicts: &str, message: &str) {
+    let (verdicts, quoted) = (format!("V{verdicts}"), text.replace('"', "\"\""));
+    reads(json!({"a": VALID, "b": text}).to_string(), &verdicts, message);
+    reads(format!("a,b\n{VALID},\"{quoted}\"\n"), &verdicts, message);
+}
+
+#[test]
+fn words_may_touch_the_first_and_last_rows_of_a_value() {
+    for (before, after) in [("Answer: ", ""), ("<answer>", "</answer>"), ("{\"grid\": \"", "\"}")] {
+        for between in ["", " ", ", "] {
+            let text =
+                |count| format!("{before}{}{after}", rows(REPEAT, 0..count, between, "0").trim());
+            reads_in_a_value(&text(9), "X", "");
+            let cut = run("", json!({"a": VALID, "b": text(8)}).to_string());
+            assert!(cut.status == 2 && cut.out.contains("1 plan"), "{}", text(8));
+        }
+    }
+    reads_in_a_value(&REPEAT.chars().flat_map(|plot| [plot, '\n']).collect::<String>(), "X", "");
+    reads_in_a_value(&format!("## Solution: {REPEAT}"), "X", "");
+}
+
+#[test]
+fn a_value_may_only_look_like_json() {
+    let lists = |open: &str, close: &str, between: &str| {
+        let row = |row| format!("{open}{}{close}", rows(REPEAT, row..row + 1, ", ", "0").trim());
+        (0..9).map(row).collect::<Vec<_>>().join(between)
+    };
+    reads_in_a_value(&format!("{{'grid': array([{}])}}", lists("[", "]", ", ")), "X", "");
+    reads_in_a_value(&format!("{{'grid': ({})}}", lists("(", ")", ", ")), "X", "");
+    reads_in_a_value(&format!("[{}]", lists("[", "]", " ")), "X", "");
+    reads_in_a_value(&format!("{{'{REPEAT}', 'easy'}}"), "X", "");
+    reads(format!("{VALID}\nseen = {{'{REPEAT}'}}\n"), "VX", "");
+}
+
+#[test]
+fn one_plan_in_a_value_does_not_excuse_the_loss_of_another() {
+    let cells = |_, row: &str| format!("<tr><td>{}</td></tr>", row.replace(',', "</td><td>"));
+    let html = each_line(&rows(REPEAT, 0..9, ",", ""), cells);
+    reads_in_a_value(&format!("{FULL}\n{html}"), "VE", "lines look like a plan");
 }
 
 #[test]

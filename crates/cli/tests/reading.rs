@@ -111,6 +111,47 @@ fn a_field_that_holds_plans_holds_one_in_each_record() {
 }
 
 #[test]
+fn totals_and_more_lines_of_header_are_no_records() {
+    let numbered = |above: &str, below: &str| format!("id,plan,ms\n{above}1,{VALID},3\n{below}");
+    for totals in ["Summe,1,3", "All plans:,1,3", ",Total,3"] {
+        reads(numbered("", totals), "V", "");
+    }
+    for header in ["int,text,float\n", ",81 digits,ms\n,first,mean\n"] {
+        reads(numbered(header, ""), "V", "");
+    }
+    reads(format!("plan,ms\n{VALID},3\nGrand total,3\n"), "V", "");
+
+    let no_idea = "no plan found in \"no idea\"";
+    for record in ["2,no idea,average", ",no idea,3", "a3f9,no idea,3"] {
+        reads(numbered("", record), "VE", no_idea);
+    }
+    reads(numbered("a3f9,no idea,3\n", ""), "EV", no_idea);
+    reads(format!("level,plan\neasy,{VALID}\naverage,no idea\n"), "VE", no_idea);
+    reads(format!("level,plan\neasy,no idea\nhard,{VALID}\n"), "EV", no_idea);
+}
+
+#[test]
+fn a_number_beside_a_line_for_each_plot_or_strip_hides_no_plan() {
+    for width in [1, 3] {
+        let lines: String =
+            (0..81).step_by(width).map(|at| format!("{}\n", &REPEAT[at..at + width])).collect();
+        for (title, footer) in [("", ""), ("12\n", ""), ("", "2026\n")] {
+            reads(
+                format!("{VALID}\n\nNext:\n{title}{lines}{footer}"),
+                "VE",
+                "lines look like a plan",
+            );
+        }
+    }
+}
+
+#[test]
+fn a_plan_with_spaces_is_not_lost_with_its_comma() {
+    let spaced = REPEAT.replace(['.', '0'], " ");
+    reads(format!("{VALID}\n7,{spaced}easy\n"), "VE", "looks like part of a plan");
+}
+
+#[test]
 fn a_broken_json_line_does_not_swallow_the_next() {
     let record = json!({"id": 1, "p": vec![[1; 9]; 9]}).to_string();
     for end in 2..record.len() {
@@ -204,6 +245,10 @@ fn what_stands_around_a_plan_is_skipped() {
         reads(format!("{title}\n{}{title}\n{}", block(VALID, 0..9), block(REPEAT, 0..9)), "VX", "");
     }
     reads(format!("Try {}.\nSolved in 0.0001234567 s", REPEAT.replace('.', "0")), "X", "");
+    for bullet in ["-", "*", "7"] {
+        reads(format!("{bullet} {FULL}\n{bullet} {REPEAT}\n"), "VX", "");
+    }
+    reads(format!("{VALID}\nHe wrote \"all is\nwell\"."), "V", "");
     reads(format!("north{}4,4,easy", ",".repeat(80)), "X", "");
     reads(format!("north,{},7.5", sheet(REPEAT).trim_end().replace('\n', ",")), "X", "");
     reads(each_line(&block(REPEAT, 0..9), |row, line| format!("Row {row}: {line}")), "X", "");

@@ -1,7 +1,7 @@
 //! Text is text, wherever it lies: a JSON string or a CSV field goes through the stages of a file.
 
 use crate::output::{Batch, Output, Place};
-use crate::{Input, page::Page, plots::Alphabet, plots::Reading};
+use crate::{Input, line::Scanner, page::Page, plots::Alphabet, plots::Reading};
 use std::rc::Rc;
 
 /// JSON in a JSON string is 1 deep, and a string in that is 2 deep.
@@ -13,14 +13,6 @@ pub fn may_hold_plan(text: &str, page: &Page) -> bool {
     text.len() >= page.alphabet.area() || text.contains('\n')
 }
 
-/// Whether a text is one plan with a line for each plot or strip. In a file, where such lines have
-/// no clear end, they are an error.
-fn is_one_column(text: &str, alphabet: &Alphabet) -> bool {
-    let lines = || text.lines().map(|line| line.trim().trim_end_matches(','));
-    let (count, area) = (lines().take(alphabet.area() + 1).count(), alphabet.area());
-    count > alphabet.side && lines().all(|line| line.len() * count == area && alphabet.spells(line))
-}
-
 /// Reads unescaped `text`, and returns how many plans it held, whole or damaged. They go on the
 /// page under this `field`, and `line_of` turns a line of the text into one of the file.
 pub fn read(
@@ -29,32 +21,64 @@ pub fn read(
     field: Option<&Rc<str>>,
     page: &mut Page,
 ) -> usize {
-    let (alphabet, depth, mut count) = (page.alphabet, page.depth + 1, 0);
+    let (alphabet, depth) = (page.alphabet, page.depth + 1);
     let mut put = |line: u64, reading: Reading| {
         page.plan(line_of(line), reading, field.cloned().map(Place::Field));
-        count += 1;
     };
     if depth > MAX_DEPTH {
         put(1, Reading::damaged(format!("this text lies in more than {MAX_DEPTH} other texts")));
-        return count;
+        return 1;
     }
+    let mut input = Input::of_text(text);
+    let mut found = as_a_file(&mut input, alphabet, depth);
+    if found.is_empty() || found.iter().any(|(_, plots)| plots.is_err()) {
+        let explains_every_error = |plans: &Vec<Found>| plans.len() >= found.len();
+        found = as_words(&input.text(), alphabet).filter(explains_every_error).unwrap_or(found);
+    }
+    for (line, plots) in &found {
+        let reading =
+            plots.as_deref().map_or_else(|cause| Reading::damaged(cause.clone()), Reading::Plan);
+        put(*line, reading);
+    }
+    found.len()
+}
+
+/// A line of the text, and the plots of the plan that starts there or the cause of an error.
+type Found = (u64, Result<Vec<u8>, String>);
+
+fn as_a_file(input: &mut Input, alphabet: &Alphabet, depth: usize) -> Vec<Found> {
+    let mut found = Vec::new();
     let mut sink = |batch: &Batch| {
-        let mut plans =
-            batch.lines.iter().zip(batch.plots.chunks(alphabet.area())).enumerate().peekable();
-        for fault in batch.faults.iter().map(Some).chain([None]) {
-            let is_earlier = |index: usize| fault.is_none_or(|(before, _)| index < *before);
-            while let Some((_, (&line, plots))) = plans.next_if(|(index, _)| is_earlier(*index)) {
-                put(line, Reading::Plan(plots));
-            }
-            if let Some((_, fault)) = fault {
-                put(fault.line.unwrap_or(1), Reading::damaged(fault.message.clone()));
-            }
+        let (start, plans) = (found.len(), batch.plots.chunks(alphabet.area()));
+        found
+            .extend(batch.lines.iter().zip(plans).map(|(&line, plots)| (line, Ok(plots.to_vec()))));
+        for (plans_before, fault) in batch.faults.iter().rev() {
+            let error = (fault.line.unwrap_or(1), Err(fault.message.clone()));
+            found.insert(start + plans_before, error);
         }
         true
     };
-    let text = if is_one_column(&text, alphabet) { text.replace(['\r', '\n'], " ") } else { text };
-    let mut inner = Page::new(alphabet, Output::new(&mut sink, false), depth);
-    crate::read_text(&mut Input::of_text(text), &mut inner);
-    inner.out.flush();
-    count
+    let mut page = Page::new(alphabet, Output::new(&mut sink, false), depth);
+    crate::read_text(input, &mut page);
+    page.out.flush();
+    found
+}
+
+/// The plans in a text whose line breaks and brackets are only punctuation, unless one is damaged.
+///
+/// Unlike a file, a value has a sure start and end, so it can be read that way. This finds the
+/// plan in `<answer>ROW\nROW...</answer>`, in `{'grid': array([...])}`, or with a line for each plot.
+fn as_words(text: &str, alphabet: &Alphabet) -> Option<Vec<Found>> {
+    let has_blank_cells =
+        |line: &str| [",,", ";;", "\t\t"].iter().any(|gap| line.trim().contains(gap));
+    if text.lines().any(has_blank_cells) {
+        return None; // Those may be plots, and have no word.
+    }
+    let (mut scanner, mut plans, mut is_whole) = (Scanner::new(alphabet), Vec::new(), true);
+    scanner.scan(text, 0..text.len(), &mut |reading| match reading {
+        Reading::Plan(plots) => plans.push((1, Ok(plots.to_vec()))),
+        Reading::Map => {}
+        Reading::Damaged { .. } => is_whole = false,
+    });
+    (is_whole && scanner.leftover.lost_plan(alphabet.side).is_none()).then_some(plans)
 }

@@ -68,6 +68,11 @@ impl Input {
         Self { buffer: text.into(), end, lines_end: end, has_structure, ..whole }
     }
 
+    /// The text that [`Self::of_text`] was given.
+    pub(crate) fn text(&self) -> Cow<'_, str> {
+        decode::decode(&self.buffer)
+    }
+
     pub(crate) fn number(&self) -> u64 {
         self.number
     }

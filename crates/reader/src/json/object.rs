@@ -89,7 +89,10 @@ impl Document<'_, '_, '_> {
         let (mut has_place, mut has_plot, mut planted_places) = (false, false, 0);
         while let Some(first) = tokens::item(self.input, !mem::take(&mut is_first), b'}')? {
             let line = self.input.number();
-            tokens::key(self.input, first, &mut self.json.token)?;
+            if matches!(first, b'[' | b'{') {
+                return Err(Stop::Broken("a key is missing"));
+            }
+            tokens::token(self.input, first, &mut self.json.token)?;
             let key = &self.json.token;
             let number = self.json.keys.number(parent, key);
             let Key { is_place, names_place, .. } = self.json.keys.all[number];
@@ -98,8 +101,9 @@ impl Document<'_, '_, '_> {
                 self.page.selection.meet(key);
             }
             if !was_skipping && key.len() >= SHORTEST_PLAN {
-                is_claimed |= self.scan(line);
+                is_claimed |= self.scan(line); // Also in a set, which has no colons: `{'PLAN'}`.
             }
+            tokens::colon(self.input)?;
             let bit = 1 << number.min(KeySet::BITS as usize - 1);
             let name = &self.json.keys.all[number].field.name;
             self.json.field =

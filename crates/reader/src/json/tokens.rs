@@ -130,14 +130,11 @@ pub fn is_quote(byte: u8) -> bool {
     matches!(byte, b'"' | b'\'')
 }
 
-/// Reads the key that starts with the byte `first`, and its colon.
+/// Moves past the colon that follows a key.
 #[inline]
-pub fn key(input: &mut Input, first: u8, key: &mut String) -> Result<(), Stop> {
-    if !matches!(first, b'[' | b'{') {
-        token(input, first, key)?;
-    }
+pub fn colon(input: &mut Input) -> Result<(), Stop> {
     if next(input)? != b':' {
-        return Err(Stop::Broken("a key is missing"));
+        return Err(Stop::Broken("a colon is missing"));
     }
     input.consume(1, 0);
     Ok(())

@@ -35,6 +35,11 @@ impl Field {
         if plan { self.holds_plans } else { !self.holds_plans && self.others > 1 }
     }
 
+    /// Drops the values that wait for a first plan.
+    pub fn forget(&mut self) {
+        (self.missing, self.others, self.first_other) = (0, 0, None);
+    }
+
     #[inline]
     pub fn plan(&mut self, out: &mut Output) {
         if !self.holds_plans {

@@ -1,7 +1,7 @@
 //! Skipped lines or values that follow each other, and may together be a plan in an unknown form.
 
 use super::shape::{Entries, FEWEST_PLANTS, SMALLEST_SIDE};
-use super::shape::{follows_the_rule, is_about_a_plan, is_about_a_side, is_markup_of_a_plan};
+use super::shape::{follows_the_rule, is_about_a_side, is_markup_of_a_plan, is_run_of_a_plan};
 use crate::output::fault::{Fault, LISTS_PLACES, other_plants, other_side};
 use crate::plots::cell::{self, Cell, EMPTY_SIGN, character, is_label, is_plant};
 use crate::{output::Output, plots::Alphabet};
@@ -134,9 +134,6 @@ impl Strays {
             _ => ways != SHORT && lines + 2 >= side && is_puzzle && follows_the_rule(cells, side),
         };
         let are_names = ways & NAMED != 0;
-        let is_one_column =
-            widest == 1 && (is_about_a_plan(lines, side) || lines.is_multiple_of(side * side));
-        let are_strips = ways & SHORT != 0 && is_even && cells.len() == side * side;
         let cause =
             format!("{lines} lines look like a plan, but are not rows of just {side} plots");
         let label = cells.iter().find(|&&cell| is_label(cell)).filter(|_| are_names);
@@ -145,7 +142,20 @@ impl Strays {
             Some(text) => format!("; {}", other_plants(&text, side)),
             None => ", with . or 0 for an empty one".into(),
         };
-        (are_rows || are_names || is_one_column || are_strips).then(|| cause + &advice)
+        (are_rows || are_names || self.are_plots_or_strips(side)).then(|| cause + &advice)
+    }
+
+    /// Whether there is a line for each plot of a plan, or for each strip. A title or a footer
+    /// such as `2026` is as short as those, and may add up to a row's worth of cells.
+    fn are_plots_or_strips(&self, side: usize) -> bool {
+        let (lines, cells, area) = (self.lines, &self.cells[..], side * side);
+        let is_one_column = cells.len() <= lines + side;
+        let are_plots =
+            is_one_column && (is_run_of_a_plan(cells, side) || lines.is_multiple_of(area));
+        let are_just_strips = cells.len() == area && lines * self.widest == area;
+        let have_strips =
+            (area..=area + side).contains(&cells.len()) && follows_the_rule(cells, side);
+        self.ways & SHORT != 0 && (are_plots || are_just_strips || have_strips)
     }
 }
 

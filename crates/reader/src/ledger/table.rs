@@ -20,9 +20,9 @@ pub struct Table {
     first_line: FirstLine,
     /// Whether its first line has a space after a comma, as prose has.
     has_spaces: bool,
-    /// Whether a record has come, and whether the first one started with a number.
     has_records: bool,
-    has_ids: bool,
+    /// How the records start, up to the first that has a plan or a number.
+    start: Start,
     /// Whether a blank line came last, and whether one follows each line, the header too.
     follows_blank: bool,
     is_spaced: bool,
@@ -40,6 +40,17 @@ enum FirstLine {
     Header,
 }
 
+/// What stands in a record's first field.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Start {
+    /// `int` or nothing, as in the second line of a header.
+    #[default]
+    Word,
+    /// `7`. In a table of numbered records, a line that starts with a word is none of them.
+    Number,
+    Other,
+}
+
 /// A field of a line that held a plan, whole or damaged.
 pub struct Claim {
     pub column: usize,
@@ -52,6 +63,22 @@ fn is_number(text: &str) -> bool {
 
 fn starts_with_digit(text: &str) -> bool {
     text.starts_with(|c: char| c.is_ascii_digit())
+}
+
+/// The letters that start a text, unless they are part of an id such as `a3f9` or `r-12`.
+fn first_word(text: &str) -> Option<&str> {
+    let word = text.split([' ', ':']).next()?;
+    (!word.is_empty() && word.chars().all(char::is_alphabetic)).then_some(word)
+}
+
+/// Whether a line's fields are a word for a total, and then no more words.
+fn sums_up<'a>(texts: impl Iterator<Item = &'a str>) -> bool {
+    const SUMS: [&str; 9] =
+        ["total", "totals", "subtotal", "grand", "overall", "sum", "count", "mean", "average"];
+    let is_sum = |text: &str| SUMS.iter().any(|word| word.eq_ignore_ascii_case(text));
+    let mut filled = texts.filter(|text| !text.is_empty());
+    filled.next().and_then(first_word).is_some_and(is_sum)
+        && !filled.any(|text| text.starts_with(char::is_alphabetic))
 }
 
 impl Table {
@@ -113,18 +140,20 @@ impl Table {
         self.follows_blank && !self.is_spaced && (self.has_records || !self.has_header())
     }
 
-    /// Whether a line that fits and has no plan is one of the records. It is not if it follows a
-    /// blank line, sums the records up, or is a new header such as `level,count` below `7,PLAN`.
+    /// Whether a line that fits and has no plan is one of the records.
+    ///
+    /// | `8,no idea`, `average,no idea`                        | a record                  |
+    /// | anything after a blank line                           | the start of what is next |
+    /// | `Summe,2` or `level,count`, below numbered records    | totals, or a new header   |
+    /// | `Total plans,2`, `,Mean,3.5`                          | totals                    |
+    /// | the header again; `Thanks, and bye`                   | no record                 |
     pub fn is_record(&self, line: &str, fields: &Fields) -> bool {
-        const SUMS: [&str; 7] =
-            ["total", "totals", "subtotal", "grand total", "sum", "mean", "average"];
-        let texts = || fields.texts(line).map(|text| text.trim().trim_end_matches(':'));
-        let is_sum = |text: &str| SUMS.iter().any(|word| word.eq_ignore_ascii_case(text));
-        let is_name = |text: &str| text.starts_with(char::is_alphabetic) && !text.contains(' ');
+        let texts = || fields.texts(line).map(str::trim);
+        let lacks_id = self.start == Start::Number && texts().next().and_then(first_word).is_some();
         let is_name_again = |(column, text): (&Field, &str)| column.name.as_deref() == Some(text);
-        let is_header = self.has_ids && texts().all(is_name)
-            || self.columns.iter().zip(texts()).all(is_name_again);
-        !self.has_ended() && !is_header && !texts().any(is_sum) && !self.is_prose(line, fields)
+        let is_header = self.columns.iter().zip(texts()).all(is_name_again);
+        let is_other = lacks_id || is_header || sums_up(texts()) || self.is_prose(line, fields);
+        !self.has_ended() && !is_other
     }
 
     /// Whether a line is like `Thanks, and bye` among records that have no such spaces.
@@ -188,8 +217,15 @@ impl Table {
     pub fn note_record(&mut self, line: &str, fields: &Fields) {
         if !self.has_records {
             (self.has_records, self.is_spaced) = (true, self.follows_blank && self.has_header());
-            self.has_ids =
-                fields.texts(line).next().is_some_and(|id| id.trim().parse::<u64>().is_ok());
+        }
+        if self.start == Start::Word && self.most == 0 {
+            let first = fields.texts(line).next().unwrap_or("").trim();
+            if first.parse::<u64>().is_ok() {
+                self.start = Start::Number;
+                self.columns.iter_mut().for_each(Field::forget); // Any lines above were header.
+            } else if !first.is_empty() && first_word(first).is_none() {
+                self.start = Start::Other;
+            }
         }
         self.follows_blank = false;
     }

@@ -257,8 +257,7 @@ impl Lines {
     /// Whether a file's last line, which has no line break, starts as a plan would.
     fn is_cut_plan(&self, text: &str, kind: Kind, page: &Page) -> bool {
         let Some(last) = notes::last_plots(text, page.alphabet) else {
-            let has_digits = text.contains(|c: char| c.is_ascii_digit());
-            return self.fields.is_open && has_digits && text.contains('[');
+            return self.fields.is_open && notes::has_digits(text) && text.contains('[');
         };
         let is_cut_row =
             kind == Kind::Short && self.cells.codes.iter().all(|&cell| cell::is_plot(cell));
@@ -266,10 +265,11 @@ impl Lines {
         let is_other_record = self.table.fits(&self.fields) && self.table.has_header();
         let is_like_the_last =
             starts_alike(text, &self.model) && !notes::is_date(last) && !is_other_record;
+        let is_cut_quote = self.fields.is_open && last != "."; // A sentence may end in `".`.
         is_cut_row
             || is_cut_record
             || is_like_the_last
-            || self.fields.is_open
+            || is_cut_quote
             || notes::starts_no_number(last)
     }
 

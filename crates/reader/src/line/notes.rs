@@ -55,21 +55,26 @@ pub fn is_date(text: &str) -> bool {
 }
 
 /// The plots in which a line ends, perhaps with a time's colons, if they are a word of their own.
+/// Those of `run7`, of the zone `+0100` and of the number `#0042` are not.
 pub fn last_plots<'a>(line: &'a str, alphabet: &Alphabet) -> Option<&'a str> {
     let line = line.trim_end_matches([' ', ',', ';', '\t', '|', '/']);
     let before = line
         .trim_end_matches(|c: char| c == ':' || !c.is_whitespace() && is_plot(alphabet.of_char(c)));
-    let is_own_word =
-        !before.ends_with(char::is_alphanumeric) || line[before.len()..].starts_with(':');
+    let is_glued = before.ends_with(|c: char| c.is_alphanumeric() || matches!(c, '+' | '#' | ')'));
+    let is_own_word = !is_glued || line[before.len()..].starts_with(':');
     Some(line[before.len()..].trim_start_matches(':'))
         .filter(|last| is_own_word && !last.is_empty())
 }
 
 /// Whether only a plan would start so: `.2`, `53..7` or `0200`. Prose may well end in `12345`, `7.2`,
-/// `1.2.3`, `007` or `...`.
+/// `0.2.3`, `007` or `...`.
 pub fn starts_no_number(plots: &str) -> bool {
     let has_gaps = plots.starts_with('.') || plots.trim_end_matches('.').contains("..");
     let has_leading_zero = plots.starts_with('0') && plots.len() > "007".len();
-    let is_note = is_decimal(plots) || is_date(plots);
-    plots.contains(|c: char| c.is_ascii_digit()) && (has_gaps || has_leading_zero && !is_note)
+    let is_all_digits = plots.bytes().all(|byte| byte.is_ascii_digit());
+    has_digits(plots) && has_gaps || has_leading_zero && is_all_digits
+}
+
+pub fn has_digits(text: &str) -> bool {
+    text.contains(|c: char| c.is_ascii_digit())
 }

@@ -165,7 +165,7 @@ fn unseparated(line: &str, alphabet: &Alphabet, cells: &mut Cells) -> Kind {
     let is_short = !has_most_plots || length < side && is_count;
     let is_prose = length != side || longest > 1 && labels == side;
     let has_words = cell::count(&codes[..length.min(side + 1)], |cell| cell == WORD) > 1;
-    let is_sentence = has_words && 2 * labels < length && length < side * side / 2;
+    let is_sentence = has_words && length < side * side / 2;
     match length {
         0 if line.contains(BARS) => Kind::Rule,
         0 => Kind::Blank,
@@ -174,8 +174,8 @@ fn unseparated(line: &str, alphabet: &Alphabet, cells: &mut Cells) -> Kind {
         _ if is_text || is_short && labels * 2 >= length => Kind::Title,
         _ if is_short => Kind::Short,
         _ if is_packed => Kind::Row(Form::Packed),
-        _ if is_sentence => Kind::Title,
         _ => match judge(codes, side, Form::Spaced) {
+            Kind::Row(_) if is_sentence => Kind::Title,
             Kind::Named if is_prose => Kind::Title,
             kind => kind,
         },

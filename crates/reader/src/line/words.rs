@@ -108,10 +108,10 @@ impl<'a> Scanner<'a> {
             return self.run(line, span.start, text, found);
         }
         if text.len() > self.alphabet.area() && text.len() < line.len() {
-            // Where two files were joined, a field may hold the last line of the first.
+            // Where two files or two fields were joined, a field may hold a plan and more.
             let area = self.alphabet.area();
             let has_plan = text
-                .split([',', ';'])
+                .split(|c: char| matches!(c, ',' | ';') || c.is_alphabetic())
                 .any(|part| part.len() == area && self.has_spaces_for_plots(part, true));
             let has_cells = |separator: &str| {
                 text.contains(&separator.repeat(2))
@@ -164,7 +164,9 @@ impl<'a> Scanner<'a> {
         let is_plan = strangers == 0 && has_gaps && text.len() == area;
         let is_padded_number = !text.trim().contains(' ');
         let is_spaced_list = !has_gaps && 3 * text.matches(' ').count() > text.len();
-        if !is_plan && !is_spaced_list && strangers < slips(area) && !is_padded_number {
+        let has_whole_plan = text.split(' ').any(|word| word.len() == area); // `- PLAN`
+        let is_other_text = is_spaced_list || is_padded_number || has_whole_plan;
+        if !is_plan && !is_other_text && strangers < slips(area) {
             self.leftover.scrap = Some(quote(text));
         }
         is_plan

@@ -1,7 +1,7 @@
 //! What stands around plans in ordinary files, drawn at random, and the properties that use it.
 
 use super::forms::{plan, write, written_with_accident};
-use super::{outcome, pick};
+use super::{Outcome, outcome, pick};
 use fastrand::Rng;
 use serde_json::{Value, json};
 use std::io::Cursor;
@@ -14,27 +14,30 @@ fn time(rng: &mut Rng) -> String {
 fn footer(rng: &mut Rng) -> String {
     let most = pick(rng, &[10, 1000, 10_000_000, 2_000_000_000_000]);
     let (number, small) = (rng.u64(1..most), rng.u8(1..10));
-    match rng.u8(..8) {
+    match rng.u8(..10) {
         0 => format!("Total: {number}"),
         1 => format!("Rating {small}.{}", rng.u8(..10)),
         2 => format!("Generated {}", time(rng)),
         3 => format!("level: {small}"),
         4 => format!("{small} checked, seed {number}"),
         5 => format!("Page {small} of {number}."),
-        6 => format!("version 1.{small}.{}", rng.u8(..20)),
+        6 => format!("version {}.{small}.{}", rng.u8(..3), rng.u8(..20)),
+        7 => format!("Sent Thu, {small} Mar {} +0{small}00", time(rng).replace('-', " ")),
+        8 => format!("See ticket #0{number}"),
         _ => format!("Solved in {number} ms (try {small})"),
     }
 }
 
 fn prose(rng: &mut Rng) -> String {
     let [a, b, c] = [(); 3].map(|()| rng.u8(1..10));
-    match rng.u8(..7) {
+    match rng.u8(..8) {
         0 => "Hello, here it is".into(),
         1 => "Thanks, and see you on the work day".into(),
         2 => format!("Bed {a} is wet, so plant {b} should move to row {c}."),
         3 => format!("Row {a} lacks 1 3 4 5 6 7 8. Try 1 2 3 4 5 6 7 8 9."),
         4 => format!("moves: [[{a}, {b}], [{b}, {c}], [{c}, {a}]]"),
         5 => format!("Cage {a} has ({a}, {b}), ({b}, {c}) and ({c}, {a}); its sum is 1{c}"),
+        6 => format!("Row {a} has {b}, {c} and 7, so 4 fits at r{a}c{b}."),
         _ => format!("Candidates for r{a}c{b}: 1, 4, 7"),
     }
 }
@@ -136,20 +139,29 @@ pub fn among_extras(rng: &mut Rng) {
     assert!(read.faults.is_empty() && read.plots == plans.concat(), "{text}\n{:?}", read.faults);
 }
 
-/// Any text has the same plans in a file, in a JSON string and in a quoted CSV field.
+/// What is read of a text in a JSON string, and in a quoted CSV field.
+pub fn in_values(text: &str) -> [Outcome; 2] {
+    let csv = format!("id,text\n1,\"{}\"\n", text.replace('"', "\"\""));
+    [json!({"id": 1, "text": text}).to_string(), csv].map(|file| outcome(Cursor::new(file), 9))
+}
+
+/// Any text has the same plans in a file, in a JSON string and in a quoted CSV field. Only where
+/// the file has errors may a value give more plans, and then it has no error.
 pub fn same_wherever_it_lies(text: &str) {
-    let plots = |text: String| outcome(Cursor::new(text), 9).plots;
-    let in_file = plots(format!("{text}\n"));
-    assert_eq!(plots(json!({"id": 1, "text": text}).to_string()), in_file, "in JSON: {text}");
-    let quoted = text.replace('"', "\"\"");
-    assert_eq!(plots(format!("id,text\n1,\"{quoted}\"\n")), in_file, "in CSV: {text}");
+    let in_file = outcome(Cursor::new(format!("{text}\n")), 9);
+    let [in_json, in_csv] = in_values(text);
+    assert_eq!(in_json.plots, in_csv.plots, "{text}");
+    let mends_every_error = !in_file.faults.is_empty()
+        && in_json.faults.is_empty()
+        && in_json.lines.len() > in_file.lines.len();
+    assert!(in_json.plots == in_file.plots || mends_every_error, "{text}");
 }
 
 /// Plans, whole or not, among extras.
 pub fn any_text(rng: &mut Rng) -> String {
     let part = |rng: &mut Rng| match rng.u8(..3) {
         0 => paragraph(rng) + "\n",
-        1 => written_with_accident(rng),
+        1 => written_with_accident(rng).0,
         _ => write(rng.u64(..), &plan(rng, (3, 3)), (3, 3)),
     };
     (0..rng.usize(1..4)).map(|_| part(rng)).collect()

@@ -193,8 +193,8 @@ fn plots_in(text: &[char]) -> usize {
     text.iter().filter(|c| c.is_ascii_digit() || "._*?·-x".contains(**c)).count()
 }
 
-/// A valid plan, and one with repeats that an accident may have hit.
-pub fn written_with_accident(rng: &mut Rng) -> String {
+/// A valid plan, and one with repeats that an accident may have hit; and whether it cut the text short.
+pub fn written_with_accident(rng: &mut Rng) -> (String, bool) {
     let mut plots = plan(rng, (3, 3));
     // Two repeats, since an accident may take one away and leave a whole plan.
     (plots[rng.usize(1..9)], plots[rng.usize(72..80)]) = (plots[0], plots[80]);
@@ -211,7 +211,8 @@ pub fn written_with_accident(rng: &mut Rng) -> String {
     let at = rng.usize(first..text.len());
     let line = text[..at].iter().rposition(|&c| c == '\n').map_or(0, |end| end + 1)
         ..at + text[at..].iter().position(|&c| c == '\n').unwrap() + 1;
-    match rng.u8(..8) {
+    let accident = rng.u8(..8);
+    match accident {
         // With no plan of the same form before it, so short a start may be any number.
         0 | 1
             if is_last
@@ -227,13 +228,16 @@ pub fn written_with_accident(rng: &mut Rng) -> String {
         _ => {}
     }
     let text: String = text.into_iter().collect();
-    if is_last { valid + &text } else { text + &valid }
+    if is_last { (valid + &text, accident <= 1) } else { (text + &valid, false) }
 }
 
-/// Such a file never passes.
+/// Such a text never passes as a file. Nor does it as a value, unless it is cut short: a value may
+/// end in a row or two.
 pub fn never_valid(rng: &mut Rng) {
-    let text = written_with_accident(rng);
-    let read = outcome(encode(rng, &text), 9);
-    let all_valid = Layout::STANDARD.valid_batch(&read.plots, |_, _| ()) == Ok(read.lines.len());
-    assert!(!read.faults.is_empty() || !all_valid, "{text}");
+    let (text, is_cut) = written_with_accident(rng);
+    let in_values = (!is_cut).then(|| super::extras::in_values(&text)).into_iter().flatten();
+    for read in in_values.chain([outcome(encode(rng, &text), 9)]) {
+        let valid = Layout::STANDARD.valid_batch(&read.plots, |_, _| ());
+        assert!(!read.faults.is_empty() || valid != Ok(read.lines.len()), "{text}");
+    }
 }
