@@ -99,6 +99,12 @@ fn words_may_touch_the_first_and_last_rows_of_a_value() {
 }
 
 #[test]
+fn a_numbered_label_may_touch_a_value_with_a_band_on_each_line() {
+    let band = |first| rows(REPEAT, first..first + 3, " ", "0").trim().replace('\n', " ");
+    reads_in_a_value(&format!("Step 1: {}\n{}\n{}", band(0), band(3), band(6)), "X", "");
+}
+
+#[test]
 fn a_value_may_only_look_like_json() {
     let lists = |open: &str, close: &str, between: &str| {
         let row = |row| format!("{open}{}{close}", rows(REPEAT, row..row + 1, ", ", "0").trim());

@@ -1,7 +1,8 @@
 //! Text is text, wherever it lies: a JSON string or a CSV field goes through the stages of a file.
 
 use crate::output::{Batch, Output, Place};
-use crate::{Input, line::Scanner, page::Page, plots::Alphabet, plots::Reading};
+use crate::plots::{Alphabet, Reading, cell::is_plot};
+use crate::{Input, line::Scanner, page::Page};
 use std::rc::Rc;
 
 /// JSON in a JSON string is 1 deep, and a string in that is 2 deep.
@@ -31,9 +32,14 @@ pub fn read(
     }
     let mut input = Input::of_text(text);
     let mut found = as_a_file(&mut input, alphabet, depth);
-    if found.is_empty() || found.iter().any(|(_, plots)| plots.is_err()) {
-        let explains_every_error = |plans: &Vec<Found>| plans.len() >= found.len();
-        found = as_words(&input.text(), alphabet).filter(explains_every_error).unwrap_or(found);
+    let whole = found.iter().filter(|(_, plots)| plots.is_ok()).count();
+    if found.is_empty() || whole < found.len() {
+        let text = input.text();
+        let explains_every_error = |plans: &Vec<Found>| {
+            let has_a_plan_for_each = plans.len() >= found.len();
+            has_a_plan_for_each || plans.len() > whole && holds_just(&text, plans.len(), alphabet)
+        };
+        found = as_words(&text, alphabet).filter(explains_every_error).unwrap_or(found);
     }
     for (line, plots) in &found {
         let reading =
@@ -41,6 +47,13 @@ pub fn read(
         put(*line, reading);
     }
     found.len()
+}
+
+/// Whether a text has less than a row of plots besides those of its `plans`. Then all its errors
+/// are about those plans, even if one of them has caused several.
+fn holds_just(text: &str, plans: usize, alphabet: &Alphabet) -> bool {
+    let plots = text.chars().filter(|&c| !c.is_whitespace() && is_plot(alphabet.of_char(c)));
+    plots.count() < plans * alphabet.area() + alphabet.side
 }
 
 /// A line of the text, and the plots of the plan that starts there or the cause of an error.
