@@ -1,7 +1,7 @@
 //! Text is text, wherever it lies: a JSON string or a CSV field goes through the stages of a file.
 
 use crate::output::{Batch, Output, Place};
-use crate::plots::{Alphabet, Reading, cell::is_plot};
+use crate::plots::{Alphabet, Reading};
 use crate::{Input, line::Scanner, page::Page};
 use std::rc::Rc;
 
@@ -41,18 +41,20 @@ pub fn read(
         };
         found = as_words(&text, alphabet).filter(explains_every_error).unwrap_or(found);
     }
-    for (line, plots) in &found {
-        let reading =
-            plots.as_deref().map_or_else(|cause| Reading::damaged(cause.clone()), Reading::Plan);
-        put(*line, reading);
+    let count = found.len();
+    for (line, plots) in found {
+        match plots {
+            Ok(plots) => put(line, Reading::Plan(&plots)),
+            Err(cause) => put(line, Reading::damaged(cause)),
+        }
     }
-    found.len()
+    count
 }
 
 /// Whether a text has less than a row of plots besides those of its `plans`. Then all its errors
 /// are about those plans, even if one of them has caused several.
 fn holds_just(text: &str, plans: usize, alphabet: &Alphabet) -> bool {
-    let plots = text.chars().filter(|&c| !c.is_whitespace() && is_plot(alphabet.of_char(c)));
+    let plots = text.chars().filter(|&c| alphabet.is_visible_plot(c));
     plots.count() < plans * alphabet.area() + alphabet.side
 }
 

@@ -3,8 +3,8 @@
 use super::{Document, OTHER, SHORTEST_PLAN, Value, tokens, tokens::Stop};
 use crate::ledger::{Field, shape::FEWEST_PLANTS, strays::Stray};
 use crate::output::{fault::LISTS_PLACES, wording::field_name};
-use crate::plots::Reading;
 use crate::plots::cell::{WORD, is_plant, is_plot};
+use crate::plots::{Reading, has_digits};
 use std::mem;
 
 /// Keys past this many are ids, and are not compared between records.
@@ -54,7 +54,7 @@ impl Keys {
 
 /// Whether a key is itself a place: `A1`, `r1c1`, `0,1` or `17`.
 fn is_place(key: &str) -> bool {
-    key.len() <= "(0, 1)".len() && key.contains(|c: char| c.is_ascii_digit())
+    key.len() <= "(0, 1)".len() && has_digits(key)
 }
 
 /// Whether a key's value is a place, or a part of one.

@@ -1,6 +1,7 @@
 //! The shapes by which a lost plan is told from other numbers. The examples are for a side of 9.
 
 use crate::plots::cell::{self, Cell, is_nothing, is_plant};
+use crate::plots::has_digits;
 
 /// The fewest plants that a real puzzle has.
 pub const FEWEST_PLANTS: usize = 17;
@@ -72,7 +73,7 @@ struct Digit {
 impl Entries {
     /// Takes one more line, and returns true when there have just become enough entries for a plan.
     pub fn add(&mut self, line: &str) -> bool {
-        if !line.bytes().any(|byte| byte.is_ascii_digit()) {
+        if !has_digits(line) {
             self.gap = self.gap.wrapping_add(line.len() as u64);
             return false;
         }

@@ -2,7 +2,7 @@
 
 use super::Field;
 use crate::output::Output;
-use crate::plots::{Alphabet, cell::is_plot};
+use crate::plots::{Alphabet, cell::is_plot, has_digits};
 use crate::{input::Line, line::Fields};
 use std::ops::Range;
 
@@ -261,7 +261,7 @@ fn plot_columns<'a>(
     alphabet: &Alphabet,
 ) -> Option<Range<usize>> {
     let names: Vec<&str> = names.collect();
-    let is_place = |name: &&str| name.contains(|c: char| c.is_ascii_digit());
+    let is_place = |name: &&str| has_digits(name);
     let start = names.iter().position(is_place)?;
     let run =
         &names[start..start + names[start..].iter().take_while(|name| is_place(name)).count()];

@@ -14,7 +14,7 @@ use crate::ledger::shape::{SMALLEST_SIDE, is_about_a_plan, is_about_a_side, star
 use crate::ledger::{Claim, Table, strays::Stray};
 use crate::output::{Place, fault::Fault, wording::quote};
 use crate::plots::cell::{self, BLANK, Cells, EMPTY_SIGN, NUMBER};
-use crate::{page::Page, plots::Reading, value};
+use crate::{page::Page, plots::Reading, plots::has_digits, value};
 use fields::is_comment;
 use row::{Kind, least_separators};
 use std::{mem, rc::Rc};
@@ -257,7 +257,7 @@ impl Lines {
     /// Whether a file's last line, which has no line break, starts as a plan would.
     fn is_cut_plan(&self, text: &str, kind: Kind, page: &Page) -> bool {
         let Some(last) = notes::last_plots(text, page.alphabet) else {
-            return self.fields.is_open && notes::has_digits(text) && text.contains('[');
+            return self.fields.is_open && has_digits(text) && text.contains('[');
         };
         let is_cut_row =
             kind == Kind::Short && self.cells.codes.iter().all(|&cell| cell::is_plot(cell));

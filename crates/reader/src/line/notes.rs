@@ -1,6 +1,6 @@
 //! Knows the numbers that stand beside plans, and are none: dates, times, ratings, ids and hashes.
 
-use crate::plots::{Alphabet, cell::is_plot};
+use crate::plots::{Alphabet, has_digits};
 
 /// The plots in a row of the usual garden. A number with fewer digits is no row.
 pub const ROW_DIGITS: usize = 9;
@@ -58,8 +58,7 @@ pub fn is_date(text: &str) -> bool {
 /// Those of `run7`, of the zone `+0100` and of the number `#0042` are not.
 pub fn last_plots<'a>(line: &'a str, alphabet: &Alphabet) -> Option<&'a str> {
     let line = line.trim_end_matches([' ', ',', ';', '\t', '|', '/']);
-    let before = line
-        .trim_end_matches(|c: char| c == ':' || !c.is_whitespace() && is_plot(alphabet.of_char(c)));
+    let before = line.trim_end_matches(|c: char| c == ':' || alphabet.is_visible_plot(c));
     let is_glued = before.ends_with(|c: char| c.is_alphanumeric() || matches!(c, '+' | '#' | ')'));
     let is_own_word = !is_glued || line[before.len()..].starts_with(':');
     Some(line[before.len()..].trim_start_matches(':'))
@@ -73,8 +72,4 @@ pub fn starts_no_number(plots: &str) -> bool {
     let has_leading_zero = plots.starts_with('0') && plots.len() > "007".len();
     let is_all_digits = plots.bytes().all(|byte| byte.is_ascii_digit());
     has_digits(plots) && has_gaps || has_leading_zero && is_all_digits
-}
-
-pub fn has_digits(text: &str) -> bool {
-    text.contains(|c: char| c.is_ascii_digit())
 }

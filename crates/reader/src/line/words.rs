@@ -6,7 +6,7 @@ use super::notes::{LONGEST_ID, ROW_DIGITS, is_date, is_decimal, is_id, is_rounde
 use crate::ledger::shape::{QUOTED_ROWS, follows_the_rule, is_about_a_plan, is_run_of_a_plan};
 use crate::output::{fault::wrong_length, wording::quote};
 use crate::plots::cell::{self, Cell, Cells, is_plant, is_plot};
-use crate::plots::{Alphabet, Reading};
+use crate::plots::{Alphabet, Reading, has_digits};
 use std::{mem, ops::Range};
 
 /// The longest word that is one plot: `null` or `10.0`.
@@ -208,7 +208,7 @@ impl<'a> Scanner<'a> {
             self.leftover.words += 1;
             if is_plots && !is_date(word) && !is_decimal(word) {
                 self.leftover.longest = self.leftover.longest.max(word.len());
-                let has_gaps = word.contains("..") && word.contains(|c: char| c.is_ascii_digit());
+                let has_gaps = word.contains("..") && has_digits(word);
                 // So short a word may be an id, unless each of its rows has every plant.
                 let is_full = |row: &[u8]| (b'1'..=b'9').all(|plant| row.contains(&plant));
                 let has_full_rows = word.len() >= QUOTED_ROWS * ROW_DIGITS

@@ -70,6 +70,11 @@ impl Alphabet {
         }
     }
 
+    /// Whether a character is a plot other than a space.
+    pub fn is_visible_plot(&self, c: char) -> bool {
+        !c.is_whitespace() && is_plot(self.of_char(c))
+    }
+
     /// Whether each character is a plot.
     pub fn spells(&self, text: &str) -> bool {
         text.chars().fold(0, |top, c| self.of_char(c).max(top)) < NUMBER

@@ -5,3 +5,7 @@ mod alphabet;
 pub mod cell;
 
 pub use alphabet::{Alphabet, Reading};
+
+pub fn has_digits(text: &str) -> bool {
+    text.bytes().any(|byte| byte.is_ascii_digit())
+}

@@ -211,15 +211,18 @@ pub fn written_with_accident(rng: &mut Rng) -> (String, bool) {
     let at = rng.usize(first..text.len());
     let line = text[..at].iter().rposition(|&c| c == '\n').map_or(0, |end| end + 1)
         ..at + text[at..].iter().position(|&c| c == '\n').unwrap() + 1;
-    let accident = rng.u8(..8);
-    match accident {
+    let mut is_cut = false;
+    match rng.u8(..8) {
         // With no plan of the same form before it, so short a start may be any number.
         0 | 1
             if is_last
                 && (form != other_form
                     || !valid.starts_with(&String::from_iter(&text[..first])))
                 && plots_in(&text[first..=at]) <= 21 => {}
-        0 | 1 if is_last => text.truncate(at + 1),
+        0 | 1 if is_last => {
+            text.truncate(at + 1);
+            is_cut = true;
+        }
         2 => drop(text.remove(at)),
         3 => text.insert(at, pick(rng, &[text[at], ' ', '\n'])),
         4 if text[at].is_ascii_digit() => text[at] = pick(rng, &['O', 'l', 'é']),
@@ -228,7 +231,7 @@ pub fn written_with_accident(rng: &mut Rng) -> (String, bool) {
         _ => {}
     }
     let text: String = text.into_iter().collect();
-    if is_last { (valid + &text, accident <= 1) } else { (text + &valid, false) }
+    (if is_last { valid + &text } else { text + &valid }, is_cut)
 }
 
 /// Such a text never passes as a file. Nor does it as a value, unless it is cut short: a value may
