@@ -91,10 +91,13 @@ for installer in rustup micromamba apt-get; do mock $installer "echo $installer 
 # usage: forbidden WHAT_IS_MISSING COMMAND...
 forbidden() {
     missing=$1 && shift
-    prints ! "forbids installing what is missing: $missing" mocked MAY_INSTALL=1 "CARGO_TARGET_DIR=$here/target" "$@"
+    prints ! "forbids installing what is missing: $missing" mocked MAY_INSTALL=1 "$@"
     [ ! -e "$here/installed" ] || fail "$* ran $(cat "$here/installed")"
 }
 forbidden npm VALID_PLAN_NO_INSTALL=1 make -s test-js
-forbidden "the Rust target msp430-none-elf" VALID_PLAN_NO_INSTALL=1 make -s lib TARGET=msp430-none-elf
+# The checkout's own target/ may hold source that another test fetched, so this builds in an empty
+# folder. That must be an argument of make, since the Makefile overrides the environment.
+forbidden "the Rust target msp430-none-elf" VALID_PLAN_NO_INSTALL=1 \
+    make -s lib TARGET=msp430-none-elf "CARGO_TARGET_DIR=$here/target"
 cmake -S . -B "$here/build" -Dvalid_plan_TARGET=msp430-none-elf -DVALID_PLAN_NO_INSTALL=1 >/dev/null
 forbidden "the Rust target msp430-none-elf" cmake --build "$here/build"
