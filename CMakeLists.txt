@@ -35,13 +35,14 @@ else()
       "Set valid_plan_TARGET to one that it has, or build from a checkout, with Rust.")
   endif()
 endif()
+set(LINK_FLAGS "") # The installed packages pass these on too.
+if(triple STREQUAL "avr-none")
+  set(LINK_FLAGS -Wl,--gc-sections) # All the functions together would not fit an ATmega328P.
+endif()
 set_target_properties(valid_plan::valid_plan PROPERTIES
   IMPORTED_LOCATION "${archive}"
+  INTERFACE_LINK_OPTIONS "${LINK_FLAGS}"
   INTERFACE_INCLUDE_DIRECTORIES "${CMAKE_CURRENT_SOURCE_DIR}/include")
-if(triple STREQUAL "avr-none")
-  # All the functions together would not fit an ATmega328P.
-  set_property(TARGET valid_plan::valid_plan PROPERTY INTERFACE_LINK_OPTIONS "LINKER:--gc-sections")
-endif()
 
 add_library(valid_plan::hpp INTERFACE IMPORTED GLOBAL)
 set_target_properties(valid_plan::hpp PROPERTIES

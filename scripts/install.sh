@@ -51,11 +51,15 @@ from_libdir() {
     echo "$up${to#"$from"}" | sed 's/^$/./; s|/$||; s/[&|\\]/\\&/g'
 }
 dll=$([ ! -e "$built/valid_plan.dll" ] || echo "$(from_libdir "$bindir")/valid_plan.dll")
+case $built in
+*/avr-none) link_flags=-Wl,--gc-sections ;; # All the functions together would not fit an ATmega328P.
+*) link_flags= ;;
+esac
 for file in $packages; do
     mkdir -p "$libdir/${file%/*}"
     sed -e "s|@VERSION@|$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)|" \
         -e "s|@POINTER_BYTES@|$(($(cat "$built/pointer-bits") / 8))|" \
         -e "s|@INCLUDEDIR@|$(from_libdir "$includedir")|" -e "s|@DLL@|$dll|" \
-        "cmake/package/${file##*/}" >"$libdir/$file"
+        -e "s|@LINK_FLAGS@|$link_flags|" "cmake/package/${file##*/}" >"$libdir/$file"
     chmod 644 "$libdir/$file"
 done

@@ -45,6 +45,7 @@ add_library(valid_plan::valid_plan ${_valid_plan_kind} IMPORTED)
 set_target_properties(valid_plan::valid_plan PROPERTIES
   IMPORTED_LOCATION "${_valid_plan_libdir}/${_valid_plan_file}"
   INTERFACE_INCLUDE_DIRECTORIES "${_valid_plan_includedir}"
+  INTERFACE_LINK_OPTIONS "@LINK_FLAGS@"
   ${_valid_plan_link})
 
 add_library(valid_plan::hpp INTERFACE IMPORTED)

@@ -4,7 +4,7 @@
 # shellcheck disable=SC2086 # Lists of flags and files are split on purpose.
 set -eu
 . crates/ffi/tests/project.sh
-scripts/need.sh cmake ninja pkgconf python3 wine simavr arduino-builder arm-none-eabi-gcc \
+scripts/need.sh cmake ninja pkgconf python3 wine simavr arduino-builder avr-gcc arm-none-eabi-gcc \
     x86_64-w64-mingw32-gcc qemu-system-arm
 export PREFIX="$outside/prefix"
 pages='docs/linking.md docs/firmware.md'
@@ -28,6 +28,18 @@ git -C "$copy" clean -qfd
 prints 0 "Generating done" configure "$(snippet package)" "-DCMAKE_PREFIX_PATH=$PREFIX"
 cmake --build "$app/build" >/dev/null
 "$app/build/app"
+
+step "an install for an ATmega328P fits its flash, with no flag from the user"
+avr="-DCMAKE_SYSTEM_NAME=Generic -DCMAKE_C_COMPILER=avr-gcc -DCMAKE_C_FLAGS=-mmcu=atmega328p"
+make -s install TARGET=avr-none "PREFIX=$outside/by-make"
+cmake -S . -B "$outside/avr" $avr "-DCMAKE_INSTALL_PREFIX=$outside/by-cmake" >/dev/null
+cmake --build "$outside/avr" --target install >/dev/null
+for installed in "$outside/by-make" "$outside/by-cmake"; do
+    prints 0 "Generating done" configure "$(snippet package)" "-DCMAKE_PREFIX_PATH=$installed" $avr
+    prints 0 "Built target app" cmake --build "$app/build"
+    package=$(PKG_CONFIG_PATH=$installed/lib/pkgconfig pkgconf --cflags --libs valid_plan)
+    avr-gcc -mmcu=atmega328p "$app/main.c" $package -o "$app/app.elf"
+done
 
 step "make lib"
 typed "$app" dll
