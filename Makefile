@@ -149,9 +149,10 @@ test-targets: all
 	crates/ffi/tests/targets.sh
 	crates/ffi/tests/windows.sh
 
+# The second build of the zip takes minutes on one core, so it runs beside two other tests.
 test-zip: dist $(CONAN)
-	crates/ffi/tests/zip.sh
-	crates/ffi/tests/cmake.sh
+	crates/ffi/tests/rebuild.sh & \
+	    crates/ffi/tests/zip.sh && crates/ffi/tests/cmake.sh; others=$$?; wait $$! && exit $$others
 	crates/ffi/tests/arduino.sh
 	crates/ffi/tests/languages.sh
 

@@ -67,13 +67,8 @@ prints ! "Rust is missing" without_rust configure "$subdirectory"
 [ -z "$(git -C "$copy" status --porcelain --ignored)" ] || fail "it writes to its source"
 rm "$app/valid-plan"
 
-step "two builds of the zip give the same bytes"
-typed . dist
-mkdir "$copy/target" && ln -s "$PWD/target/tools" "$copy/target/tools"
-make -sC "$copy" dist
-cmp "$zip" "$copy/target/dist/${zip##*/}"
-
 step "the zip as an Arduino library"
+typed . dist
 unpack_zip "$outside/arduino/libraries"
 without_rust typed "$outside/arduino" arduino
 # A sketch never ends.
