@@ -20,14 +20,14 @@ set(valid_plan_TARGET "${valid_plan_TARGET}" CACHE STRING
   "The Rust target triple of valid_plan. If empty, it is found from the compiler and its flags")
 set(triple "${valid_plan_TARGET}")
 if(NOT triple)
-  include(cmake/find_target.cmake)
+  include(packaging/cmake/find_target.cmake)
   _valid_plan_find_target(triple)
 endif()
 message(STATUS "valid_plan: the target is ${triple}")
 
 add_library(valid_plan::valid_plan STATIC IMPORTED GLOBAL)
 if(_valid_plan_is_checkout)
-  include(cmake/build.cmake)
+  include(packaging/cmake/build.cmake)
 else()
   set(archive "${CMAKE_CURRENT_SOURCE_DIR}/lib/${triple}/libvalid_plan.a")
   if(NOT EXISTS "${archive}")
@@ -49,4 +49,4 @@ set_target_properties(valid_plan::hpp PROPERTIES
   INTERFACE_LINK_LIBRARIES valid_plan::valid_plan
   INTERFACE_COMPILE_FEATURES cxx_std_17)
 
-include(cmake/install.cmake)
+include(packaging/cmake/install.cmake)

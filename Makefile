@@ -26,19 +26,19 @@ $(TESTS): export MAY_INSTALL := 1
 # These are files, so that `make && sudo make install` does not need cargo as root.
 all: $(DIST)/libvalid_plan.a $(if $(CROSS),,$(DIST)/native.stamp)
 
-$(DIST)/libvalid_plan.a: $(SOURCES) scripts/lib.sh
-	scripts/lib.sh "$(CROSS)" $(DIST)
-	$(if $(CROSS),scripts/shared.sh $(CROSS) $(DIST))
+$(DIST)/libvalid_plan.a: $(SOURCES) packaging/lib.sh
+	packaging/lib.sh "$(CROSS)" $(DIST)
+	$(if $(CROSS),packaging/shared.sh $(CROSS) $(DIST))
 
-$(DIST)/native.stamp: $(SOURCES) scripts/native.sh
-	scripts/native.sh "" $(DIST) && touch $@
+$(DIST)/native.stamp: $(SOURCES) packaging/native.sh
+	packaging/native.sh "" $(DIST) && touch $@
 
 lib:
-	scripts/lib.sh "$(TARGET)" target/dist/$(or $(TARGET),$(HOST))
-	scripts/shared.sh $(or $(TARGET),$(HOST)) target/dist/$(or $(TARGET),$(HOST))
+	packaging/lib.sh "$(TARGET)" target/dist/$(or $(TARGET),$(HOST))
+	packaging/shared.sh $(or $(TARGET),$(HOST)) target/dist/$(or $(TARGET),$(HOST))
 
 dist:
-	scripts/dist.sh
+	packaging/dist.sh
 
 target/examples/%: examples/c/%.c include/valid_plan.h $(DIST)/libvalid_plan.a
 	mkdir -p $(@D) && $(CC) -std=c99 -O2 $(WARNINGS) -Iinclude $< $(DIST)/libvalid_plan.a -o $@
@@ -48,10 +48,10 @@ example: target/examples/show_clashes target/examples/check_lines target/example
 
 install: all
 install uninstall:
-	scripts/install.sh $@ $(DIST) "$(DESTDIR)" "$(bindir)" "$(libdir)" "$(includedir)"
+	packaging/install.sh $@ $(DIST) "$(DESTDIR)" "$(bindir)" "$(libdir)" "$(includedir)"
 
 npm:
-	scripts/npm.sh
+	packaging/npm.sh
 
 header:
 	WRITE_HEADER=1 cargo test -p valid-plan-ffi --test header
@@ -69,7 +69,7 @@ bench-gardens: target/races
 	target/races
 
 bench-command: all
-	scripts/need.sh python3 time
+	packaging/need.sh python3 time
 	python3 benches/command.py
 
 bench-bindings: $(VENV) npm
@@ -78,7 +78,7 @@ bench-bindings: $(VENV) npm
 	node benches/binding.mjs
 
 footprint:
-	@scripts/need.sh python3 arm-none-eabi-gcc riscv64-unknown-elf-gcc aarch64-linux-gnu-gcc \
+	@packaging/need.sh python3 arm-none-eabi-gcc riscv64-unknown-elf-gcc aarch64-linux-gnu-gcc \
 	    qemu-system-arm qemu-system-riscv32 qemu-aarch64
 	@python3 benches/footprint.py
 
@@ -89,32 +89,32 @@ test-all: test test-targets test-zip test-adoption footprint test-free-threaded 
 	cargo test --locked -p valid-plan-benches --bench speed
 	cargo clippy --locked --manifest-path crates/reader/fuzz/Cargo.toml -- -D warnings
 
-$(VENV): scripts/requirements.txt
+$(VENV): tests/requirements.txt
 $(PROVER): proofs/requirements.txt
 $(CONAN): crates/ffi/tests/conan/requirements.txt
 $(VENV) $(PROVER) $(CONAN):
-	scripts/need.sh python3
+	packaging/need.sh python3
 	python3 -m venv --clear $(@D) && $@/pip install --quiet -r $< || { rm -rf $(@D); false; }
 
 # z3 has no type hints, and angr few.
 UNTYPED_IMPORTS := --ignore-missing-imports --allow-subclassing-any --no-warn-return-any
 
 lint: $(VENV)
-	scripts/need.sh cargo-fmt cargo-clippy shellcheck
+	packaging/need.sh cargo-fmt cargo-clippy shellcheck
 	cargo fmt --all --check && rustfmt --edition 2024 --check crates/reader/fuzz/reader.rs
 	cargo clippy --locked --workspace --all-targets -- -D warnings
 	RUSTDOCFLAGS=-Dwarnings cargo doc --locked --no-deps -p valid-plan-core
-	shellcheck -x .ci/run scripts/*.sh crates/*/tests/*.sh crates/ffi/tests/bochs/run.sh
+	shellcheck -x .ci/run packaging/*.sh crates/*/tests/*.sh crates/ffi/tests/bochs/run.sh
 	$(VENV)/ruff format --check
 	$(VENV)/ruff check
-	$(VENV)/mypy --strict --cache-dir target/mypy crates/python/valid_plan benches/*.py scripts/*.py examples/ctypes
+	$(VENV)/mypy --strict --cache-dir target/mypy crates/python/valid_plan benches/*.py packaging/*.py examples/ctypes
 	$(VENV)/mypy --strict --cache-dir target/mypy $(UNTYPED_IMPORTS) proofs --exclude test
 
 test-rust:
 	cargo test --locked --workspace
 
 test-c: all example
-	scripts/need.sh c++ cmake pkgconf
+	packaging/need.sh c++ cmake pkgconf
 	crates/ffi/tests/host.sh
 
 test-python: $(VENV) all
@@ -126,7 +126,7 @@ test-free-threaded:
 	crates/python/tests/free-threaded.sh
 
 test-go: all
-	scripts/need.sh go
+	packaging/need.sh go
 	cd examples/go && test -z "$$(gofmt -l .)" && go vet . && go run -a . > ../../target/go.txt
 	diff crates/ffi/tests/binding.txt target/go.txt
 
@@ -134,15 +134,15 @@ test-js: npm
 	crates/wasm/tests/run.sh
 
 test-msrv:
-	scripts/msrv.sh
+	packaging/msrv.sh
 
 test-packages:
-	scripts/packages.sh
+	packaging/packages.sh
 
 prove: $(PROVER) npm
-	scripts/need.sh arm-none-eabi-gcc riscv64-unknown-elf-gcc aarch64-linux-gnu-gcc clang wasm2wat \
+	packaging/need.sh arm-none-eabi-gcc riscv64-unknown-elf-gcc aarch64-linux-gnu-gcc clang wasm2wat \
 	    qemu-system-arm qemu-system-riscv32 qemu-aarch64 qemu-x86_64
-	grep -q avx512vbmi /proc/cpuinfo || scripts/need.sh bochs
+	grep -q avx512vbmi /proc/cpuinfo || packaging/need.sh bochs
 	$(PROVER)/pytest proofs --verbose --numprocesses auto --maxprocesses 4 --dist worksteal
 
 test-targets: all

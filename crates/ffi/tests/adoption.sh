@@ -4,7 +4,7 @@
 # shellcheck disable=SC2086 # Lists of flags and files are split on purpose.
 set -eu
 . crates/ffi/tests/project.sh
-scripts/need.sh cmake ninja pkgconf python3 wine simavr arduino-builder avr-gcc arm-none-eabi-gcc \
+packaging/need.sh cmake ninja pkgconf python3 wine simavr arduino-builder avr-gcc arm-none-eabi-gcc \
     x86_64-w64-mingw32-gcc qemu-system-arm
 export PREFIX="$outside/prefix"
 pages='docs/linking.md docs/firmware.md'

@@ -3,7 +3,7 @@
 # shellcheck disable=SC2086 # Lists of flags and files are split on purpose.
 set -eu
 . crates/ffi/tests/project.sh
-scripts/need.sh simavr avr-gcc arm-none-eabi-gcc riscv64-unknown-elf-gcc xtensa-lx106-elf-gcc \
+packaging/need.sh simavr avr-gcc arm-none-eabi-gcc riscv64-unknown-elf-gcc xtensa-lx106-elf-gcc \
     qemu-system-arm qemu-system-riscv32 qemu-xtensa
 unpack_zip "$outside"
 assembly=$outside/valid-plan/src/valid_plan.S
@@ -34,7 +34,7 @@ xtensa="xtensa-lx106-elf-gcc $flags -ffreestanding -nostdlib -mlongcalls -ffunct
     $tests/check.c $tests/xtensa.c examples/firmware/memory.c $assembly -o $out/program"
 $xtensa -mtext-section-literals
 passes qemu-xtensa -cpu lx106 -xtensa-abi-call0 $out/program
-$xtensa -mabi=windowed -Wa,crates/ffi/xtensa/windowed.s
+$xtensa -mabi=windowed -Wa,packaging/xtensa/windowed.s
 passes qemu-xtensa -cpu dc233c $out/program
 
 step "PlatformIO's manifest"

@@ -3,7 +3,7 @@
 # shellcheck disable=SC2086,SC2016 # Lists of flags are split on purpose, and some variables are CMake's.
 set -eu
 . crates/ffi/tests/project.sh
-scripts/need.sh cmake ninja pkgconf clang emcmake arm-none-eabi-gcc riscv64-unknown-elf-gcc avr-gcc \
+packaging/need.sh cmake ninja pkgconf clang emcmake arm-none-eabi-gcc riscv64-unknown-elf-gcc avr-gcc \
     aarch64-linux-gnu-gcc arm-linux-gnueabi-gcc arm-linux-gnueabihf-gcc i686-linux-gnu-gcc \
     xtensa-lx106-elf-gcc qemu-arm qemu-xtensa
 host=x86_64-unknown-linux-gnu checkout=$outside/checkout prebuilt=$outside/valid-plan

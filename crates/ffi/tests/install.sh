@@ -3,7 +3,7 @@
 # shellcheck disable=SC2086 # Lists of flags and files are split on purpose.
 set -eu
 . crates/ffi/tests/common.sh
-scripts/need.sh cmake pkgconf clang++
+packaging/need.sh cmake pkgconf clang++
 here=$PWD/$out/install
 rm -rf "$here" && mkdir -p "$here"
 
@@ -75,12 +75,12 @@ mock sudo 'exec "$@"'
 mock apt-get 'echo apt-get ran >&2; false'
 prints ! "Please install it" mocked make -s npm
 ! grep -q "apt-get ran" $out/output || fail "make npm installs packages"
-prints ! "apt-get ran" mocked MAY_INSTALL=1 scripts/need.sh npm
+prints ! "apt-get ran" mocked MAY_INSTALL=1 packaging/need.sh npm
 
 mock micromamba false
 # shellcheck disable=SC2016 # The mock expands it.
 mock rustup '[ "$2" = list ] && echo msp430-none-elf'
-mocked "CARGO_TARGET_DIR=$here/target" scripts/cargo-for.sh msp430-none-elf help >$out/output 2>&1 || true
+mocked "CARGO_TARGET_DIR=$here/target" packaging/cargo-for.sh msp430-none-elf help >$out/output 2>&1 || true
 grep -q "changing your Rust toolchain: rustup target add msp430" $out/output || fail "no announcement"
 
 step "VALID_PLAN_NO_INSTALL"

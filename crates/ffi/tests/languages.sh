@@ -2,7 +2,7 @@
 # Runs the snippets of docs/languages.md on the zip's shared library. Run by `make test-all`.
 set -eu
 . crates/ffi/tests/project.sh
-scripts/need.sh dotnet mcs mono java clang
+packaging/need.sh dotnet mcs mono java clang
 pages=docs/languages.md
 unpack_zip "$outside"
 cp -R examples "$outside"

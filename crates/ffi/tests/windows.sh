@@ -3,7 +3,7 @@
 # shellcheck disable=SC2086 # Lists of flags and files are split on purpose.
 set -eu
 . crates/ffi/tests/common.sh
-scripts/need.sh x86_64-w64-mingw32-gcc wine cmake
+packaging/need.sh x86_64-w64-mingw32-gcc wine cmake
 triple=x86_64-pc-windows-gnu mingw=x86_64-w64-mingw32-gcc
 built=target/dist/$triple here=$out/windows
 rm -rf $here && mkdir -p $here/plans
@@ -38,7 +38,7 @@ grep -aq valid_plan.dll $here/prefix/bin/consumer.exe || fail "consumer.exe does
 passes wine $here/prefix/bin/consumer.exe
 
 step "the command expands wildcards"
-scripts/native.sh $triple $here
+packaging/native.sh $triple $here
 # Wine 8 lacks this part of Windows, from which Rust takes the seeds of its hash maps.
 echo 'int ProcessPrng(char *bytes, unsigned long long n) { while (n--) bytes[n] = 1; return 1; }' |
     $mingw -shared -x c - -o $here/bcryptprimitives.dll

@@ -6,12 +6,12 @@
 # shellcheck disable=SC2086 # Lists of flags and files are split on purpose.
 set -eu
 . crates/ffi/tests/project.sh
-scripts/need.sh cmake clang llvm-nm llvm-objdump musl-gcc emcc wine simavr avr-gcc arm-none-eabi-gcc \
+packaging/need.sh cmake clang llvm-nm llvm-objdump musl-gcc emcc wine simavr avr-gcc arm-none-eabi-gcc \
     riscv64-unknown-elf-gcc xtensa-lx106-elf-gcc x86_64-w64-mingw32-gcc i686-linux-gnu-gcc \
     aarch64-linux-gnu-gcc arm-linux-gnueabi-gcc arm-linux-gnueabihf-gcc riscv64-linux-gnu-gcc \
     s390x-linux-gnu-gcc qemu-i386 qemu-aarch64 qemu-arm qemu-riscv64 qemu-s390x qemu-xtensa \
     qemu-system-arm qemu-system-riscv32
-list=crates/ffi/targets.txt pattern=${1-}
+list=packaging/targets.txt pattern=${1-}
 unpack_zip "$app"
 libraries=$app/valid-plan/lib
 
@@ -66,7 +66,7 @@ field() { awk -v triple="$1" -v name="$2" '/^[a-z]/ { here = $1 == triple } here
 
 step "one list is behind the probe, the zip and the platform table"
 awk '/^[a-z]/ { print $1 }' $list | sort >$out/triples
-sed -n 's/^#error target=\(.*\)=$/\1/p' cmake/probe.h | sort | diff $out/triples - || fail "the probe names other targets"
+sed -n 's/^#error target=\(.*\)=$/\1/p' packaging/cmake/probe.h | sort | diff $out/triples - || fail "the probe names other targets"
 (cd "$libraries" && printf '%s\n' *) | sort | diff $out/triples - || fail "the zip has other targets"
 # shellcheck disable=SC2016 # The backticks are Markdown's.
 sed -n 's/^\([a-z][^ ]*\)\(.*\)/| `\1`\2 |/p' $list >$out/rows

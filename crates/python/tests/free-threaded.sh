@@ -1,7 +1,7 @@
 #!/bin/sh
 # Tests the package with no GIL: on python3.14t, or else on conda-forge's build of it.
 set -eu
-. scripts/permission.sh
+. packaging/permission.sh
 export CHECKOUT="$PWD" PYTHONDONTWRITEBYTECODE=1
 home=$PWD/target/free-threaded
 
@@ -17,7 +17,7 @@ if ! python=$(command -v python3.14t); then
 fi
 "$python" -c 'import sys; assert not sys._is_gil_enabled()'
 "$python" -m venv "$home/venv"
-"$home/venv/bin/pip" install --quiet --constraint scripts/requirements.txt numpy pytest
+"$home/venv/bin/pip" install --quiet --constraint tests/requirements.txt numpy pytest
 "$home/venv/bin/pip" install --quiet --force-reinstall ./crates/python
 cd crates/python/tests
 # The docs' example needs pandas.

@@ -2,21 +2,21 @@
 # Lints the JavaScript, then installs the tarball outside the checkout and tests it there.
 set -eu
 export CHECKOUT="$PWD"
-scripts/need.sh chromium firefox-esr
+packaging/need.sh chromium firefox-esr
 PATH=$PWD/crates/wasm/node_modules/.bin:$PATH
 outside=$(mktemp -d)
 trap 'rm -rf "$outside"' EXIT
 
 biome ci --error-on-warnings
 RUSTFLAGS=-Ctarget-feature=+simd128 \
-    scripts/cargo-for.sh wasm32-unknown-unknown clippy --release -p valid-plan-wasm -- -D warnings
+    packaging/cargo-for.sh wasm32-unknown-unknown clippy --release -p valid-plan-wasm -- -D warnings
 size=$(wc -c <target/wasm32-unknown-unknown/release/valid_plan_wasm.wasm)
 echo "the module has $size bytes"
 [ "$size" -lt 26000 ]
 
 echo "--- core's own tests, on the simd128 kernels"
 RUSTFLAGS=-Ctarget-feature=+simd128 \
-    scripts/cargo-for.sh wasm32-unknown-unknown test -p valid-plan-core --test '*' \
+    packaging/cargo-for.sh wasm32-unknown-unknown test -p valid-plan-core --test '*' \
     --config "target.wasm32-unknown-unknown.runner=['node', '$PWD/crates/wasm/tests/runner.mjs']"
 
 # The tarball's name also checks that package.json has the workspace's version.

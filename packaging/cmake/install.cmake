@@ -33,7 +33,7 @@ endif()
 
 set(package "${CMAKE_CURRENT_BINARY_DIR}/package")
 foreach(file valid_plan-config.cmake valid_plan-config-version.cmake valid_plan.pc)
-  configure_file(cmake/package/${file} "${package}/${file}" @ONLY)
+  configure_file(packaging/cmake/package/${file} "${package}/${file}" @ONLY)
 endforeach()
 
 install(FILES include/valid_plan.h include/valid_plan.hpp DESTINATION "${includedir}" COMPONENT valid_plan)

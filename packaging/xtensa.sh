@@ -20,7 +20,7 @@ awk '$1 ~ /^\.literal/ { literals = literals $0 "\n"; next }
      !/\.note\.GNU-stack/' "$assembly" >"$corrected"
 
 case $triple in
-xtensa-esp32-*) set -- -mabi=windowed -Wa,crates/ffi/xtensa/windowed.s ;;
+xtensa-esp32-*) set -- -mabi=windowed -Wa,packaging/xtensa/windowed.s ;;
 *) set -- ;;
 esac
 "$compiler" "$@" -c "$corrected" -o "$object"

@@ -1,7 +1,7 @@
 #!/bin/sh
 # Checks the host's products with the oldest Rust that Cargo.toml promises, fetched under target/.
 set -eu
-. scripts/permission.sh
+. packaging/permission.sh
 version=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 home=$PWD/target/tools/oldest-rust-$version
 export CARGO_TARGET_DIR="$home.target"

@@ -1,4 +1,4 @@
-# Builds the `archive` for `triple` with scripts/lib.sh, all inside the consumer's build folder.
+# Builds the `archive` for `triple` with packaging/lib.sh, all inside the consumer's build folder.
 
 # On Windows, Git brings a shell.
 find_package(Git QUIET)
@@ -23,7 +23,7 @@ if(NOT valid_plan_TARGET AND triple MATCHES "^xtensa" AND CMAKE_C_COMPILER_ID ST
   list(APPEND environment "XTENSA_CC=${CMAKE_C_COMPILER}")
 endif()
 
-execute_process(COMMAND "${CMAKE_COMMAND}" -E env ${environment} "${_valid_plan_shell}" scripts/rust.sh
+execute_process(COMMAND "${CMAKE_COMMAND}" -E env ${environment} "${_valid_plan_shell}" packaging/rust.sh
   WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}" RESULT_VARIABLE failed ERROR_VARIABLE reason)
 if(failed)
   message(FATAL_ERROR "valid_plan: ${reason}")
@@ -31,12 +31,12 @@ endif()
 
 set(folder "${CMAKE_CURRENT_BINARY_DIR}/${triple}")
 set(archive "${folder}/libvalid_plan.a")
-file(GLOB_RECURSE sources crates/core/src/*.rs crates/ffi/src/*.rs crates/ffi/xtensa/* scripts/*.sh)
+file(GLOB_RECURSE sources crates/core/src/*.rs crates/ffi/src/*.rs packaging/xtensa/* packaging/*.sh)
 list(APPEND sources Cargo.toml Cargo.lock crates/core/Cargo.toml crates/ffi/Cargo.toml crates/ffi/build.rs)
 # A parent make's job server is closed to this command, and Cargo would warn of that.
 add_custom_command(OUTPUT "${archive}"
   COMMAND "${CMAKE_COMMAND}" -E env --unset=MAKEFLAGS --unset=MFLAGS ${environment}
-    "${_valid_plan_shell}" scripts/lib.sh "${triple}" "${folder}"
+    "${_valid_plan_shell}" packaging/lib.sh "${triple}" "${folder}"
   WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
   DEPENDS ${sources}
   COMMENT "Building valid_plan for ${triple}"

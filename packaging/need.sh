@@ -6,7 +6,7 @@
 # may do so only for the test commands, which set MAY_INSTALL. What Debian lacks comes from
 # conda-forge, also under target/tools.
 set -eu
-. scripts/permission.sh
+. packaging/permission.sh
 tools=$PWD/target/tools
 PATH=$tools/bin:$PATH
 

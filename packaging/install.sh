@@ -60,6 +60,6 @@ for file in $packages; do
     sed -e "s|@VERSION@|$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)|" \
         -e "s|@POINTER_BYTES@|$(($(cat "$built/pointer-bits") / 8))|" \
         -e "s|@INCLUDEDIR@|$(from_libdir "$includedir")|" -e "s|@DLL@|$dll|" \
-        -e "s|@LINK_FLAGS@|$link_flags|" "cmake/package/${file##*/}" >"$libdir/$file"
+        -e "s|@LINK_FLAGS@|$link_flags|" "packaging/cmake/package/${file##*/}" >"$libdir/$file"
     chmod 644 "$libdir/$file"
 done

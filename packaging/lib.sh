@@ -5,7 +5,7 @@
 # holds Rust's compiler builtins, whose weak sqrt, fmod, memcpy and __aeabi_* can silently replace
 # those of the C program. An empty TRIPLE is this machine's. Both make and CMake call this.
 set -eu
-. scripts/rust.sh
+. packaging/rust.sh
 triple=${1:-$host} directory=$2
 shift 2
 
@@ -24,7 +24,7 @@ case $triple in
 esac
 if has_own_spec "$triple"; then set -- "--emit=asm=$built/valid_plan.s" "$@"; fi
 # A Windows object records its own path, and so would differ from one checkout to the next.
-scripts/cargo-for.sh "$triple" rustc -p valid-plan-ffi --profile $profile --crate-type staticlib \
+packaging/cargo-for.sh "$triple" rustc -p valid-plan-ffi --profile $profile --crate-type staticlib \
     --no-default-features -- "--remap-path-prefix=$CARGO_TARGET_DIR=" "$@"
 
 # GNU ar cannot index Apple's objects or WebAssembly; llvm-ar can index any.
@@ -39,7 +39,7 @@ object=$directory/valid_plan.o archive=$directory/libvalid_plan.a
 rm -f "$archive"
 
 if has_own_spec "$triple"; then
-    scripts/xtensa.sh "$triple" "$built/valid_plan.s" "$object"
+    packaging/xtensa.sh "$triple" "$built/valid_plan.s" "$object"
 else
     "$ar" p "$raw" "$("$ar" t "$raw" | grep '^valid_plan[-.]')" >"$object"
     # A microcontroller's C library lacks this note, and ld warns when only some objects have it.

@@ -56,7 +56,7 @@ function(_valid_plan_find_target result)
     message(FATAL_ERROR "valid_plan: enable C or CXX before adding it, or set valid_plan_TARGET.")
   endif()
   set(probe "${CMAKE_CURRENT_BINARY_DIR}/probe.${ending}")
-  configure_file(cmake/probe.h "${probe}" COPYONLY)
+  configure_file(packaging/cmake/probe.h "${probe}" COPYONLY)
 
   # try_compile takes CMAKE_C_FLAGS by itself. This hands it those of add_compile_options too, and a
   # folder of headers: with none at all, as after -nostdinc, GCC stops at __has_include.

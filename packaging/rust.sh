@@ -1,6 +1,6 @@
 # shellcheck shell=sh
 # Sourced by each script that needs Rust, from the root of the checkout.
-. scripts/permission.sh
+. packaging/permission.sh
 if ! rustc -V >/dev/null 2>&1 || ! cargo -V >/dev/null 2>&1; then
     echo "error: Rust is missing: there is no working rustc and cargo on PATH. Install Rust, or use" \
         "valid-plan-VERSION-prebuilt.zip, which needs none. Anyone with Rust makes that with" \
@@ -21,4 +21,4 @@ rust_tool() (
 
 # usage: has_own_spec TRIPLE. Rust's own descriptions of the Xtensa chips suit only Espressif's
 # fork of LLVM, so the project has its own.
-has_own_spec() { [ -f "crates/ffi/xtensa/$1.json" ]; }
+has_own_spec() { [ -f "packaging/xtensa/$1.json" ]; }

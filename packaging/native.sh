@@ -4,7 +4,7 @@
 # Builds what needs the system's own linker: the command, and the shared library if Rust can make
 # one. An empty TRIPLE is this machine's. A Windows DLL comes from shared.sh.
 set -eu
-. scripts/rust.sh
+. packaging/rust.sh
 triple=${1:-$host} directory=$2
 built=$CARGO_TARGET_DIR/$triple/release
 mkdir -p "$directory"
@@ -13,16 +13,16 @@ command=valid-plan shared=
 case $triple in
 *-windows-*)
     command=valid-plan.exe
-    [ ! -e "$directory/libvalid_plan.a" ] || scripts/shared.sh "$triple" "$directory"
+    [ ! -e "$directory/libvalid_plan.a" ] || packaging/shared.sh "$triple" "$directory"
     ;;
 *-musl*) ;;
 *-apple-*) shared=libvalid_plan.dylib soname=libvalid_plan.1.dylib ;;
 *) shared=libvalid_plan.so soname=libvalid_plan.so.1 ;;
 esac
-scripts/cargo-for.sh "$triple" build --release -p valid-plan
+packaging/cargo-for.sh "$triple" build --release -p valid-plan
 cp "$built/$command" "$directory"
 if [ -n "$shared" ]; then
-    scripts/cargo-for.sh "$triple" build --release -p valid-plan-ffi
+    packaging/cargo-for.sh "$triple" build --release -p valid-plan-ffi
     cp "$built/$shared" "$directory/$soname"
     ln -sf "$soname" "$directory/$shared"
 fi

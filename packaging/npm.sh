@@ -2,14 +2,14 @@
 # Builds target/dist/valid-plan-VERSION.tgz. Its types come from the comments in the source.
 set -eu
 stage=target/dist/npm
-. scripts/rust.sh
-scripts/need.sh npm
+. packaging/rust.sh
+packaging/need.sh npm
 (cd crates/wasm && npm ci --silent)
 
 # These make the module an eighth smaller. Its loops are too short to gain from the compiler's tricks.
 small='-Cno-vectorize-loops -Cllvm-args=-unroll-runtime=false -Clink-arg=--compress-relocations'
 RUSTFLAGS="-Ctarget-feature=+simd128 -Cstrip=symbols -Clink-arg=-zstack-size=65536 $small" \
-    scripts/cargo-for.sh wasm32-unknown-unknown build --release -p valid-plan-wasm
+    packaging/cargo-for.sh wasm32-unknown-unknown build --release -p valid-plan-wasm
 rm -rf $stage && mkdir -p $stage
 cp crates/wasm/js/*.js crates/wasm/package.json LICENSE $stage
 cp docs/javascript.md $stage/README.md

@@ -6,11 +6,11 @@
 set -eu
 triple=$1 subcommand=$2
 shift 2
-. scripts/rust.sh
+. packaging/rust.sh
 
 target=$triple libraries=
 if has_own_spec "$triple"; then
-    target=$PWD/crates/ffi/xtensa/$triple.json
+    target=$PWD/packaging/xtensa/$triple.json
     set -- -Zjson-target-spec "$@"
 elif ! libraries=$(rustc --print target-libdir --target "$triple" 2>/dev/null); then
     echo "error: Rust has no target '$triple'. \`rustc --print target-list\` shows them all." >&2

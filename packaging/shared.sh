@@ -7,7 +7,7 @@
 # -lvalid_plan prefers a shared library to the archive beside it. So a .so goes in the folder
 # shared/, and the DLL's import library is not named libvalid_plan.dll.a.
 set -eu
-. scripts/rust.sh
+. packaging/rust.sh
 triple=$1 directory=$2
 archive=$directory/libvalid_plan.a
 # Cargo's own archive has the helpers that a C compiler would bring, such as 32-bit Arm's division.
