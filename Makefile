@@ -91,7 +91,7 @@ test-all: test test-targets test-zip test-adoption footprint test-free-threaded 
 
 $(VENV): tests/requirements.txt
 $(PROVER): proofs/requirements.txt
-$(CONAN): crates/ffi/tests/conan/requirements.txt
+$(CONAN): tests/adoption/conan/requirements.txt
 $(VENV) $(PROVER) $(CONAN):
 	packaging/need.sh python3
 	python3 -m venv --clear $(@D) && $@/pip install --quiet -r $< || { rm -rf $(@D); false; }
@@ -120,7 +120,7 @@ test-c: all example
 test-python: $(VENV) all
 	crates/python/tests/run.sh
 	$(VENV)/python examples/ctypes/check.py $(DIST)/libvalid_plan.$(if $(filter Darwin,$(shell uname)),dylib,so) > target/ctypes.txt
-	diff crates/ffi/tests/binding.txt target/ctypes.txt
+	diff tests/languages/binding.txt target/ctypes.txt
 
 test-free-threaded:
 	crates/python/tests/free-threaded.sh
@@ -128,7 +128,7 @@ test-free-threaded:
 test-go: all
 	packaging/need.sh go
 	cd examples/go && test -z "$$(gofmt -l .)" && go vet . && go run -a . > ../../target/go.txt
-	diff crates/ffi/tests/binding.txt target/go.txt
+	diff tests/languages/binding.txt target/go.txt
 
 test-js: npm
 	crates/wasm/tests/run.sh

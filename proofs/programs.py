@@ -7,7 +7,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 MAIN = ROOT / "proofs/main.c"
-BOCHS = ROOT / "crates/ffi/tests/bochs/run.sh"
+BOCHS = ROOT / "tests/c/bochs/run.sh"
 X86_64 = "x86_64-unknown-linux-gnu"
 AARCH64 = "aarch64-unknown-linux-gnu"
 WASM = "wasm32-unknown-unknown"
@@ -98,7 +98,7 @@ class Program:
             shell(linker, "-flavor", "wasm", *module, *objects, self.archive, "-o", self.file)
         else:
             # With this memset, and not the C library's, all the code that runs is in the file.
-            board = ["crates/ffi/tests/board.c", "examples/firmware/memory.c"]
+            board = ["tests/c/board.c", "examples/firmware/memory.c"]
             compiler = self.machine.triple.replace("unknown-", "") + "-gcc"
             shell(
                 compiler, "-no-pie", *flags, self.ask, MAIN, *board, self.archive, "-o", self.file

@@ -117,7 +117,7 @@ target_link_libraries(app PRIVATE game::game)' "-DCMAKE_PREFIX_PATH=$outside/mov
 
     step "conan create: ${source##*/}"
     rm -rf "$outside/recipe" && cp -R "$source" "$outside/recipe"
-    cp -R $tests/conan/* "$outside/recipe"
+    cp -R tests/adoption/conan/* "$outside/recipe"
     cp "$app/main.c" "$outside/recipe/test_package"
     export CONAN_HOME="$outside/conan"
     target/conan/bin/conan profile detect --force >/dev/null 2>&1

@@ -1,5 +1,5 @@
 # shellcheck shell=sh disable=SC2034 # The scripts that source this use its variables.
-tests=crates/ffi/tests
+tests=tests/c
 out=target/c-tests
 unset MAKEFLAGS MFLAGS # Each `make` here stands for one that a user types.
 flags="-O2 $WARNINGS -Iinclude -I$out"

@@ -48,7 +48,7 @@ if [ "$(uname)" = Darwin ]; then exports nm $lib/libvalid_plan.dylib; else
     readelf -d $lib/libvalid_plan.so | grep -q 'SONAME.*\[libvalid_plan.so.1\]' || fail "no SONAME"
 fi
 
-for release in "$tests"/release-*; do
+for release in tests/releases/*; do
     step "a program from ${release##*/}, with its own header and with this one"
     for header in $release include; do
         for library in $archive "-L$lib -lvalid_plan -Wl,-rpath,$PWD/$lib"; do
@@ -88,7 +88,7 @@ grep -qx "#define VALID_PLAN_VERSION $version" include/valid_plan.h || fail "ver
 
 step "CMake, shared and static"
 for shared in ON OFF; do
-    rm -rf $out/consumer && cp -R $tests/consumer $out && cp examples/cpp/garden.cpp $out/consumer
+    rm -rf $out/consumer && cp -R tests/adoption/consumer $out && cp examples/cpp/garden.cpp $out/consumer
     cmake -S $out/consumer -B $out/consumer/build "-DCMAKE_PREFIX_PATH=$PWD/$out/prefix" \
         -Dvalid_plan_SHARED=$shared "-DCMAKE_CXX_FLAGS=$WARNINGS" >/dev/null
     cmake --build $out/consumer/build >/dev/null

@@ -44,7 +44,7 @@ message("soname=${soname}")' -Dvalid_plan_SHARED=ON
 
 step "a compiler whose default is C++14"
 prints ! "needs C++17" clang++ -std=c++14 -Iinclude -fsyntax-only examples/cpp/garden.cpp
-cp -R $tests/consumer "$here" && cp examples/cpp/garden.cpp "$here/consumer"
+cp -R tests/adoption/consumer "$here" && cp examples/cpp/garden.cpp "$here/consumer"
 cmake -S "$here/consumer" -B "$here/consumer/build" "-DCMAKE_PREFIX_PATH=$here/moved" \
     -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_CXX_STANDARD=14 >/dev/null
 cmake --build "$here/consumer/build" >/dev/null

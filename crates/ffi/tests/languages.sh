@@ -13,7 +13,7 @@ export DOTNET_CLI_HOME="$outside" DOTNET_NOLOGO=1 DOTNET_CLI_TELEMETRY_OPTOUT=1 
 for runtime in dotnet mono java python; do
     step $runtime
     typed "$outside" $runtime >$out/output
-    diff $tests/binding.txt $out/output
+    diff tests/languages/binding.txt $out/output
 done
 every_snippet_has_run
 

@@ -220,7 +220,7 @@ def test_repeats_pickle_under_their_public_name():
 @pytest.mark.parametrize(("release", "more"), [("1.0.0", []), ("1.1.0", [Flag(9)])])
 def test_each_releases_pickles_load(release, more):
     layouts = [Layout(), Layout(beds=(2, 3), diagonals=True), Layout(bed_map=[0, 1, 0, 1])]
-    _, *stored = (CHECKOUT / f"crates/python/tests/pickles-{release}.txt").read_text().splitlines()
+    _, *stored = (CHECKOUT / f"tests/releases/{release}/pickles.txt").read_text().splitlines()
     loaded = [pickle.loads(bytes.fromhex(line)) for line in stored]
     assert loaded == 2 * [[*layouts, Repeat(1, "row", 0, ((0, 0), (0, 1))), *more]]
 
