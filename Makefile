@@ -11,14 +11,15 @@ DIST := target/dist/$(or $(CROSS),host)
 SOURCES := Cargo.toml Cargo.lock crates/reader/Cargo.toml $(shell find crates/core crates/ffi crates/reader/src crates/cli -name '*.rs' -o -name '*.toml')
 VENV := target/venv/bin
 PROVER := target/prover/bin
-CONAN := target/conan/bin
 
 export CARGO_TARGET_DIR := $(CURDIR)/target
 export PATH := $(CURDIR)/target/tools/bin:$(PATH)
-export WARNINGS := -Wall -Wextra -Werror -pedantic
+WARNINGS := -Wall -Wextra -Werror -pedantic
 
-.PHONY: all lib dist example install uninstall npm header bench chart bench-gardens bench-command bench-bindings footprint
-TESTS := test test-all lint test-rust test-c test-python test-free-threaded test-targets test-zip test-adoption test-js test-go test-msrv test-packages prove
+.PHONY: all lib dist example install uninstall npm wheel header bench chart bench-gardens bench-command bench-bindings footprint
+# Each is a folder of tests/. `make test` runs the first three.
+SUITES := source host python platforms languages tooling adoption
+TESTS := test test-all test-suites $(SUITES:%=test-%) prove
 .PHONY: $(TESTS)
 .NOTPARALLEL:
 $(TESTS): export MAY_INSTALL := 1
@@ -53,6 +54,11 @@ install uninstall:
 npm:
 	packaging/npm.sh
 
+# The wheel is built from the source package, which shows that nothing is missing there.
+wheel: $(VENV)
+	rm -rf target/dist/python
+	$(VENV)/maturin build --release --sdist -m crates/python/Cargo.toml --out target/dist/python
+
 header:
 	WRITE_HEADER=1 cargo test -p valid-plan-ffi --test header
 
@@ -82,80 +88,30 @@ footprint:
 	    qemu-system-arm qemu-system-riscv32 qemu-aarch64
 	@python3 benches/footprint.py
 
-test: lint test-rust test-c test-python
-
-test-all: test test-targets test-zip test-adoption footprint test-free-threaded test-js test-go test-msrv test-packages prove target/races
-	target/races 1 >/dev/null
-	cargo test --locked -p valid-plan-benches --bench speed
-	cargo clippy --locked --manifest-path crates/reader/fuzz/Cargo.toml -- -D warnings
-
 $(VENV): tests/requirements.txt
 $(PROVER): proofs/requirements.txt
-$(CONAN): tests/adoption/conan/requirements.txt
-$(VENV) $(PROVER) $(CONAN):
+$(VENV) $(PROVER):
 	packaging/need.sh python3
-	python3 -m venv --clear $(@D) && $@/pip install --quiet -r $< || { rm -rf $(@D); false; }
+	python3 -m venv --clear $(@D) && $@/pip install --quiet --no-compile -r $< || { rm -rf $(@D); false; }
 
-# z3 has no type hints, and angr few.
-UNTYPED_IMPORTS := --ignore-missing-imports --allow-subclassing-any --no-warn-return-any
+# ONLY picks tests by name, as in `make test-platforms ONLY=thumbv6m`.
+PYTEST_FLAGS = --verbose -rfEs --numprocesses auto --maxprocesses 8 -k '$(ONLY)'
+run_suites = PATH="$(CURDIR)/$(VENV):$$PATH" pytest $(PYTEST_FLAGS) $(addprefix tests/,$1)
 
-lint: $(VENV)
-	packaging/need.sh cargo-fmt cargo-clippy shellcheck
-	cargo fmt --all --check && rustfmt --edition 2024 --check crates/reader/fuzz/reader.rs
-	cargo clippy --locked --workspace --all-targets -- -D warnings
-	RUSTDOCFLAGS=-Dwarnings cargo doc --locked --no-deps -p valid-plan-core
-	shellcheck -x .ci/run packaging/*.sh crates/*/tests/*.sh crates/ffi/tests/bochs/run.sh
-	$(VENV)/ruff format --check
-	$(VENV)/ruff check
-	$(VENV)/mypy --strict --cache-dir target/mypy crates/python/valid_plan benches/*.py packaging/*.py examples/ctypes
-	$(VENV)/mypy --strict --cache-dir target/mypy $(UNTYPED_IMPORTS) proofs --exclude test
+test: $(VENV)
+	$(call run_suites,$(wordlist 1,3,$(SUITES)))
 
-test-rust:
-	cargo test --locked --workspace
+$(SUITES:%=test-%): test-%: $(VENV)
+	$(call run_suites,$*)
 
-test-c: all example
-	packaging/need.sh c++ cmake pkgconf
-	crates/ffi/tests/host.sh
+test-suites: $(VENV)
+	$(call run_suites,$(SUITES))
 
-test-python: $(VENV) all
-	crates/python/tests/run.sh
-	$(VENV)/python examples/ctypes/check.py $(DIST)/libvalid_plan.$(if $(filter Darwin,$(shell uname)),dylib,so) > target/ctypes.txt
-	diff tests/languages/binding.txt target/ctypes.txt
+test-all:
+	$(MAKE) --keep-going test-suites prove
 
-test-free-threaded:
-	crates/python/tests/free-threaded.sh
-
-test-go: all
-	packaging/need.sh go
-	cd examples/go && test -z "$$(gofmt -l .)" && go vet . && go run -a . > ../../target/go.txt
-	diff tests/languages/binding.txt target/go.txt
-
-test-js: npm
-	crates/wasm/tests/run.sh
-
-test-msrv:
-	packaging/msrv.sh
-
-test-packages:
-	packaging/packages.sh
-
-prove: $(PROVER) npm
-	packaging/need.sh arm-none-eabi-gcc riscv64-unknown-elf-gcc aarch64-linux-gnu-gcc clang wasm2wat \
-	    qemu-system-arm qemu-system-riscv32 qemu-aarch64 qemu-x86_64
-	grep -q avx512vbmi /proc/cpuinfo || packaging/need.sh bochs
-	$(PROVER)/pytest proofs --verbose --numprocesses auto --maxprocesses 4 --dist worksteal
-
-test-targets: all
-	crates/ffi/tests/targets.sh
-	crates/ffi/tests/windows.sh
-
-# The second build of the zip takes minutes on one core, so it runs beside two other tests.
-test-zip: dist $(CONAN)
-	crates/ffi/tests/rebuild.sh & \
-	    crates/ffi/tests/zip.sh && crates/ffi/tests/cmake.sh; others=$$?; wait $$! && exit $$others
-	crates/ffi/tests/arduino.sh
-	crates/ffi/tests/languages.sh
-
-test-adoption: all
-	crates/ffi/tests/install.sh
-	crates/ffi/tests/adoption.sh
+prove: $(PROVER)
+	packaging/need.sh arm-none-eabi-gcc riscv64-unknown-elf-gcc aarch64-linux-gnu-gcc clang wasm2wat npm \
+	    qemu-system-arm qemu-system-riscv32 qemu-aarch64 qemu-x86_64 $$(grep -q avx512vbmi /proc/cpuinfo || echo bochs)
+	packaging/npm.sh
+	$(PROVER)/pytest proofs $(PYTEST_FLAGS) --maxprocesses 4 --dist worksteal

@@ -15,6 +15,7 @@ TRACE = OUT / "trace.log"
 SOURCES = ["benches/probe.c", "benches/baseline.c"]
 CHIPS = ["cortex-m0", "cortex-m3", "cortex-m4f", "rv32imac"]
 FUNCTIONS = ["baseline", *Path("crates/ffi/symbols.txt").read_text().split()]
+BUILT: set[str] = set()
 ARM64_BATCH = 64
 ARM64_FUNCTIONS = [
     "baseline",
@@ -62,7 +63,10 @@ def run(*command: str) -> str:
 
 
 def firmware(chip: str, *arguments: str) -> None:
-    run("make", "-sC", "examples/firmware", f"CHIP={chip}", "CARGO_TERM_QUIET=true", *arguments)
+    # The first image for a chip brings its archive up to date. The others need not ask again.
+    archive = "MAKE=true" if chip in BUILT else "CARGO_TERM_QUIET=true"
+    run("make", "-sC", "examples/firmware", f"CHIP={chip}", archive, *arguments)
+    BUILT.add(chip)
 
 
 def tracing(qemu: str, log: str) -> list[str]:

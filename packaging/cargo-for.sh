@@ -24,12 +24,18 @@ copy=$CARGO_TARGET_DIR/tools/rust-$release
 # Remembers that rustup failed, which can take long.
 from_source=$copy.$triple
 
+# Builds may run side by side, but only one at a time may change the toolchain.
+if ! installed && command -v flock >/dev/null; then
+    mkdir -p "$CARGO_TARGET_DIR/tools"
+    exec 9>"$copy.lock" && flock 9
+fi
+
 offered() { rustup target list 2>/dev/null | grep -qx "$triple"; }
 if may_install && ! installed && [ ! -e "$from_source" ] && offered; then
     echo "note: changing your Rust toolchain: rustup target add $triple" >&2
     rustup target add "$triple" 2>/dev/null || true
 fi
-if installed; then exec cargo "$subcommand" --locked --target "$triple" "$@"; fi
+if installed; then exec cargo "$subcommand" --locked --target "$triple" "$@" 9>&-; fi
 
 source=lib/rustlib/src
 if [ ! -d "$sysroot/$source" ] && [ ! -d "$copy/$source" ]; then
@@ -53,4 +59,4 @@ case " $* " in
 *" valid-plan "*) crates=std,panic_abort ;; # The command.
 *) crates=$([ "$subcommand" = test ] && echo std || echo core) ;;
 esac
-RUSTC_BOOTSTRAP=1 exec cargo "$subcommand" --locked -Zbuild-std="$crates" --target "$target" "$@"
+RUSTC_BOOTSTRAP=1 exec cargo "$subcommand" --locked -Zbuild-std="$crates" --target "$target" "$@" 9>&-

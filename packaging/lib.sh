@@ -1,31 +1,35 @@
 #!/bin/sh
-# usage: lib.sh TRIPLE DIRECTORY [RUSTC FLAG]...
+# usage: lib.sh TRIPLE DIRECTORY
 #
 # Builds DIRECTORY/libvalid_plan.a with our one object and nothing else. Cargo's own archive also
 # holds Rust's compiler builtins, whose weak sqrt, fmod, memcpy and __aeabi_* can silently replace
-# those of the C program. An empty TRIPLE is this machine's. Both make and CMake call this.
+# those of the C program. For a microcontroller, valid_plan.s beside it is the same code as assembly.
+# An empty TRIPLE is this machine's. Both make and CMake call this.
 set -eu
 . packaging/rust.sh
 triple=${1:-$host} directory=$2
-shift 2
 
 case $triple in
 thumb* | arm*-none-* | riscv32*-none-* | avr* | msp430* | xtensa*) profile=small ;;
 *) profile=release ;;
 esac
-built=$CARGO_TARGET_DIR/$triple/$profile
+cargo_folder=$(cargo_folder "$triple")
+built=$cargo_folder/$triple/$profile
 case $triple:${RUSTFLAGS-} in
 avr-none:*target-cpu*) ;;
 avr-none:*) export RUSTFLAGS="${RUSTFLAGS-} -Ctarget-cpu=atmega328p" ;;
 esac
+# In Rust's default symbol names is a $, which ends a line for the AVR assembler.
+[ "$triple" != avr-none ] || export RUSTFLAGS="$RUSTFLAGS -Csymbol-mangling-version=v0"
 case $triple in
 *-msvc) raw=$built/valid_plan.lib ;;
 *) raw=$built/libvalid_plan.a ;;
 esac
-if has_own_spec "$triple"; then set -- "--emit=asm=$built/valid_plan.s" "$@"; fi
+# Xtensa's object and the Arduino library are made from the assembly.
+if [ $profile = small ]; then set -- "--emit=asm=$built/valid_plan.s"; else set --; fi
 # A Windows object records its own path, and so would differ from one checkout to the next.
 packaging/cargo-for.sh "$triple" rustc -p valid-plan-ffi --profile $profile --crate-type staticlib \
-    --no-default-features -- "--remap-path-prefix=$CARGO_TARGET_DIR=" "$@"
+    --no-default-features --target-dir "$cargo_folder" -- "--remap-path-prefix=$CARGO_TARGET_DIR=" "$@"
 
 # GNU ar cannot index Apple's objects or WebAssembly; llvm-ar can index any.
 ar=${AR:-$(command -v llvm-ar || echo ar)}
@@ -34,9 +38,8 @@ case $triple:$(uname):$ar in
 *-apple-*:Darwin:*) ;;
 *-apple-*:ar | wasm*:ar) echo "error: an archive for $triple needs llvm-ar." >&2 && exit 1 ;;
 esac
-mkdir -p "$directory"
-object=$directory/valid_plan.o archive=$directory/libvalid_plan.a
-rm -f "$archive"
+open_scratch "$directory"
+object=$scratch/valid_plan.o
 
 if has_own_spec "$triple"; then
     packaging/xtensa.sh "$triple" "$built/valid_plan.s" "$object"
@@ -44,15 +47,17 @@ else
     "$ar" p "$raw" "$("$ar" t "$raw" | grep '^valid_plan[-.]')" >"$object"
     # A microcontroller's C library lacks this note, and ld warns when only some objects have it.
     if [ $profile = small ]; then
+        cp "$built/valid_plan.s" "$scratch"
         set -- --remove-section=.note.GNU-stack "$object"
         rust_tool rust-objcopy "$@" 2>/dev/null || "${OBJCOPY:-llvm-objcopy}" "$@" ||
             echo "warning: with no llvm-objcopy or OBJCOPY, ld may warn of an executable stack." >&2
     fi
 fi
-"$ar" rcs "$archive" "$object"
+"$ar" rcs "$scratch/libvalid_plan.a" "$object"
 rm "$object"
 
 # What an installed CMake package must know.
 if has_own_spec "$triple"; then echo 32; else
     rustc --print cfg --target "$triple" | sed -n 's/^target_pointer_width="\(.*\)"/\1/p'
-fi >"$directory/pointer-bits"
+fi >"$scratch/pointer-bits"
+mv "$scratch"/* "$directory"

@@ -10,7 +10,19 @@ fi
 host=$(rustc -vV | sed -n 's/^host: //p')
 # Everything is written under this folder.
 export CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-$PWD/target}"
-export host
+version=$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
+export host version
+
+# usage: cargo_folder TRIPLE. Cargo builds one thing at a time in a folder, so each archive has its own.
+cargo_folder() { echo "$CARGO_TARGET_DIR/archives/$1/$(echo "${RUSTFLAGS-}" | cksum | cut -d' ' -f1)"; }
+
+# usage: open_scratch FOLDER. Makes $scratch there. A file that is moved out of it appears whole, so
+# another build can read or write the same folder meanwhile.
+open_scratch() {
+    mkdir -p "$1"
+    scratch=$(mktemp -d "$1/scratch.XXXXXX")
+    trap 'rm -rf "$scratch"' EXIT
+}
 
 # usage: rust_tool NAME [ARGUMENT]... Runs one of the LLVM tools that come with Rust.
 rust_tool() (

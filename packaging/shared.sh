@@ -11,7 +11,7 @@ set -eu
 triple=$1 directory=$2
 archive=$directory/libvalid_plan.a
 # Cargo's own archive has the helpers that a C compiler would bring, such as 32-bit Arm's division.
-builtins=$CARGO_TARGET_DIR/$triple/release/libvalid_plan.a
+builtins=$(cargo_folder "$triple")/$triple/release/libvalid_plan.a
 
 # usage: link_elf EMULATION SONAME LIBC
 link_elf() {
@@ -21,15 +21,16 @@ link_elf() {
         echo "warning: built the archive but no shared library, which needs Rust's rust-lld." >&2
         return
     fi
-    mkdir -p "$directory/shared"
+    open_scratch "$directory/shared"
     # An empty stand-in is enough to record the need for the C library, which has memset.
-    stand_in=$directory/$3
+    stand_in=$scratch/$3
     lld -m "$1" -soname "$3" "$archive" -o "$stand_in"
     lld -m "$1" -soname "$2" --strip-all --eh-frame-hdr -z now -z text -Bsymbolic \
-        --gc-sections --whole-archive "$archive" --no-whole-archive "$stand_in" "$builtins" -o "$directory/shared/libvalid_plan.so"
+        --gc-sections --whole-archive "$archive" --no-whole-archive "$stand_in" "$builtins" -o "$scratch/libvalid_plan.so"
     rm "$stand_in"
     # A C program asks for the SONAME, and other languages for the plain name. A zip has no links.
-    [ "$2" = libvalid_plan.so ] || cp "$directory/shared/libvalid_plan.so" "$directory/shared/$2"
+    [ "$2" = libvalid_plan.so ] || cp "$scratch/libvalid_plan.so" "$scratch/$2"
+    mv "$scratch"/* "$directory/shared"
 }
 
 link_dll() {

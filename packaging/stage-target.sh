@@ -1,0 +1,30 @@
+#!/bin/sh
+# usage: stage-target.sh FOLDER TRIPLE
+#
+# Adds one target to the folder of the zip: its libraries, and its share of the Arduino library.
+set -eu
+. packaging/rust.sh
+stage=$1 triple=$2
+libraries=$stage/lib/$triple
+unset RUSTFLAGS AR XTENSA_CC # The archives must suit every CPU of their target.
+packaging/lib.sh "$triple" "$libraries"
+packaging/shared.sh "$triple" "$libraries"
+
+# usage: for_arduino NAME FOLDER. The board's own flags are to name the CPU and the float ABI.
+for_arduino() {
+    grep -vE '^\s*\.(eabi_attribute|attribute|cpu|fpu|file|ident)\b|\.note\.GNU-stack' \
+        "$2/valid_plan.s" >"$stage/src/$1.inc"
+}
+case $triple in
+thumbv6m-none-eabi) for_arduino cortex-m "$libraries" ;;
+riscv32imc-unknown-none-elf) for_arduino rv32im "$libraries" ;;
+xtensa-esp8266-none-elf) for_arduino esp8266 "$libraries" ;;
+xtensa-esp32-none-elf) for_arduino esp32 "$libraries" ;;
+avr-none)
+    for_arduino atmega328p "$libraries"
+    open_scratch "$libraries"
+    RUSTFLAGS=-Ctarget-cpu=atmega2560 packaging/lib.sh avr-none "$scratch"
+    for_arduino atmega2560 "$scratch"
+    ;;
+esac
+rm -f "$libraries/pointer-bits" "$libraries/valid_plan.s"

@@ -1,0 +1,89 @@
+"""The snippets of docs/linking.md and docs/firmware.md. A test is named after its snippet."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from support.builds import HOST, copy_checkout, host_archive, installed
+from support.cmake import builds, chooses, project
+from support.docs import README_CMAKE, snippet, snippets
+from support.shell import ROOT, RUSTLESS_PATH, refusal, sh
+from support.symbols import assert_slim
+
+pytestmark = pytest.mark.tools("cmake ninja pkgconf arm-none-eabi-gcc qemu-system-arm")
+CHANGES = "git status --porcelain --ignored"
+
+
+@pytest.mark.parametrize("page", ["linking.md", "firmware.md", "languages.md"])
+def test_every_snippet_has_a_test(page):
+    tests = "".join(path.read_text() for path in ROOT.glob("tests/*/test_*.py"))
+    assert not [name for name, _ in snippets(f"docs/{page}") if f'"{page}:{name}"' not in tests]
+
+
+def test_linking_md_install_and_uninstall(tmp_path):
+    host_archive()
+    sh(snippet("linking.md:install"), cwd=ROOT, PREFIX=tmp_path / "prefix")
+    assert Path("prefix/lib/libvalid_plan.a").exists()
+    sh(snippet("linking.md:uninstall"), cwd=ROOT, PREFIX=tmp_path / "prefix")
+    assert sh("find prefix ! -type d") == ""
+
+
+def test_linking_md_by_hand():
+    sh(snippet("linking.md:by-hand") + "./static && ./shared", PREFIX=installed())
+
+
+def test_linking_md_package():
+    project(snippet("linking.md:package"))
+    sh(f"cmake -B build -DCMAKE_PREFIX_PATH={installed()} && cmake --build build && build/app")
+
+
+def test_linking_md_cmake_install(tmp_path):
+    copy_checkout("copy")
+    sh(snippet("linking.md:cmake-install"), cwd="copy", PREFIX=tmp_path / "prefix")
+    project(snippet("linking.md:package"))
+    sh("rm -rf copy && cmake -B build -DCMAKE_PREFIX_PATH=$PWD/prefix")
+    sh("cmake --build build && build/app")
+
+
+def test_linking_md_fetch():
+    copy_checkout("copy")
+    project(snippet("linking.md:fetch"))
+    chooses(HOST, "-DVALID_PLAN_URL=file://$PWD/copy")
+    compiled = re.findall(r"Compiling (\S+)", sh("cmake --build build && build/app"))
+    assert "valid-plan-ffi" in compiled
+    assert not {"clap", "pyo3", "criterion", "valid-plan"} & set(compiled)
+    assert sh(CHANGES, cwd="build/_deps/valid_plan-src") == ""
+    assert_slim("nm", f"build/_deps/valid_plan-build/{HOST}/libvalid_plan.a")
+
+
+def test_firmware_md_toolchain():
+    """Unlike the other builds for a chip, this one borrows nothing from the checkout's target/."""
+    copy_checkout("copy")
+    Path("m4f.cmake").write_text(snippet("firmware.md:toolchain"))
+    project(snippet("linking.md:fetch"))
+    arguments = "-GNinja -DVALID_PLAN_URL=file://$PWD/copy -DCMAKE_TOOLCHAIN_FILE=m4f.cmake"
+    builds("thumbv7em-none-eabihf", arguments)
+
+
+def test_linking_md_subdirectory():
+    lines = snippet("linking.md:subdirectory")
+    assert lines == README_CMAKE.replace("add_executable(app main.c)\n", "")
+    copy_checkout("valid-plan")
+    project(lines)
+    assert "Rust is missing" in refusal("cmake -B no-rust", PATH=RUSTLESS_PATH)
+    builds(HOST, "-GNinja")
+    sh("build/app")
+    assert sh(CHANGES, cwd="valid-plan") == ""
+    crates = "core/Cargo.toml ffi/Cargo.toml ffi/build.rs core/src/lib.rs".split()
+    for source in ["Cargo.toml", *(f"crates/{file}" for file in crates)]:
+        assert "no work to do" in sh("cmake --build build")
+        assert "Building valid_plan" in sh(f"touch valid-plan/{source} && cmake --build build")
+
+
+def test_firmware_md_cortex_m0():
+    sh(snippet("firmware.md:cortex-m0"), OBJCOPY="false")  # Rust's own must do.
+
+
+def test_firmware_md_example(tmp_path):
+    assert "and at (2, 0): invalid" in sh(snippet("firmware.md:example"), OUT=tmp_path)

@@ -1,0 +1,81 @@
+"""`make install`, and the CMake package that it installs."""
+
+from pathlib import Path
+
+import pytest
+
+from support.builds import host_archive, installed, lend_cache
+from support.cmake import project
+from support.docs import snippet
+from support.shell import RUSTLESS_PATH, refusal, sh
+
+pytestmark = pytest.mark.tools("cmake pkgconf clang++ avr-gcc")
+PKG_CONFIG = "$(pkgconf --cflags --libs valid_plan)"
+
+
+def find_package(request="", prefix=None, then=""):
+    """The command that configures a project which makes this request."""
+    start = "cmake_minimum_required(VERSION 3.19)\nproject(app NONE)"
+    Path("CMakeLists.txt").write_text(f"{start}\nfind_package(valid_plan {request})\n{then}")
+    return f"rm -rf build && cmake -B build -DCMAKE_PREFIX_PATH={prefix or installed()}"
+
+
+def test_other_folders_with_no_rust_as_under_sudo():
+    host_archive()
+    make = "make -C $VALID_PLAN prefix=$PWD/p libdir=$PWD/p/lib/deep/er includedir=$PWD/p/headers"
+    sh(f"{make} install && cp -R p moved && {make} uninstall", PATH=RUSTLESS_PATH)
+    assert Path("moved/bin/valid-plan").exists() and sh("find p ! -type d") == ""
+    lib = "moved/lib/deep/er"
+    sh(f"cc main.c {PKG_CONFIG} -Wl,-rpath,{lib} && ./a.out", PKG_CONFIG_PATH=f"{lib}/pkgconfig")
+    project(snippet("linking.md:package"))
+    sh(f"cmake -B build -Dvalid_plan_DIR=$PWD/{lib}/cmake/valid_plan && cmake --build build")
+
+
+@pytest.mark.parametrize("wanted", ["", "0.1", "1.0", "1.0...<2", "0.1...9", "OPTIONAL_COMPONENTS gui"])
+def test_the_package_accepts(wanted):
+    sh(find_package(f"{wanted} REQUIRED"))
+
+
+@pytest.mark.parametrize("version", ["2.0", "0.1...<1.0", "0.1...0.9", "0.1 EXACT"])
+def test_the_package_refuses(version):
+    assert "requested version" in refusal(find_package(f"{version} REQUIRED"))
+
+
+def test_the_package_refuses_components_and_other_pointers():
+    assert "no components" in refusal(find_package("REQUIRED COMPONENTS gui"))
+    assert "8-byte pointers" in refusal(find_package("REQUIRED") + " -DCMAKE_SIZEOF_VOID_P=4")
+
+
+def test_the_package_names_the_soname():
+    then = 'get_target_property(name valid_plan::valid_plan IMPORTED_SONAME)\nmessage("=${name}=")'
+    assert "=libvalid_plan.so.1=" in sh(find_package(then=then) + " -Dvalid_plan_SHARED=ON")
+
+
+def test_a_compiler_whose_default_is_cpp14():
+    sh("cp $VALID_PLAN/tests/adoption/consumer/* $VALID_PLAN/examples/cpp/garden.cpp .")
+    assert "needs C++17" in refusal("clang++ -std=c++14 $FLAGS -fsyntax-only garden.cpp")
+    sh(f"cmake -B build -DCMAKE_PREFIX_PATH={installed()} -DCMAKE_CXX_STANDARD=14", CXX="clang++")
+    assert "plant 2 clashes at (2, 0)" in sh("cmake --build build && build/consumer")
+
+
+def test_another_target():
+    sh("make -C $VALID_PLAN install TARGET=thumbv6m-none-eabi PREFIX=$PWD/prefix")
+    assert " ARM\n" in sh("readelf -h prefix/lib/libvalid_plan.a")
+    assert sh("find prefix -type f -name '*.so*' -o -path '*/bin/*'") == ""
+    configure = find_package("REQUIRED", "$PWD/prefix")
+    sh(f"{configure} -DCMAKE_SIZEOF_VOID_P=4")
+    assert "no SHARED library" in refusal(f"{configure} -Dvalid_plan_SHARED=ON")
+
+
+@pytest.mark.parametrize("installer", ["make", "cmake"])
+def test_an_install_fits_an_atmega328p_with_no_flag_from_the_user(installer):
+    avr = "-DCMAKE_SYSTEM_NAME=Generic -DCMAKE_C_COMPILER=avr-gcc -DCMAKE_C_FLAGS=-mmcu=atmega328p"
+    if installer == "make":
+        sh("make -C $VALID_PLAN install TARGET=avr-none PREFIX=$PWD/prefix")
+    else:
+        lend_cache("avr-none", "library/cargo")
+        sh(f"cmake -S $VALID_PLAN -B library {avr} -DCMAKE_INSTALL_PREFIX=$PWD/prefix")
+        sh("cmake --build library --target install")
+    project(snippet("linking.md:package"))
+    sh(f"cmake -B build {avr} -DCMAKE_PREFIX_PATH=$PWD/prefix && cmake --build build")
+    sh(f"avr-gcc -mmcu=atmega328p main.c {PKG_CONFIG}", PKG_CONFIG_PATH="prefix/lib/pkgconfig")

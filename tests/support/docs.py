@@ -1,0 +1,18 @@
+"""The code in the docs. A snippet's name stands after the language on its opening fence."""
+
+import re
+
+from support.shell import ROOT
+
+
+def snippets(page):
+    return re.findall(r"^```\w* ?(.*)\n((?s:.*?))^```$", (ROOT / page).read_text(), re.MULTILINE)
+
+
+def snippet(place):
+    """`place` is a page of docs/ and a name, with a colon between them."""
+    page, name = place.split(":")
+    return dict(snippets(f"docs/{page}"))[name]
+
+
+(_, README_PROGRAM), (_, README_COMMANDS), (_, README_CMAKE), *_ = snippets("README.md")

@@ -1,0 +1,26 @@
+"""What only the maintainers run: the benchmarks, once each, the fuzzer and the workflow."""
+
+import pytest
+
+from support.builds import host_archive
+from support.shell import ROOT, sh
+
+
+def test_the_races_run():
+    host_archive()
+    sh("make target/races && target/races 1", cwd=ROOT)
+
+
+@pytest.mark.xdist_group("cargo")
+def test_the_benchmarks_run():
+    sh("cargo test --locked -p valid-plan-benches --bench speed", cwd=ROOT)
+
+
+@pytest.mark.tools("cargo-clippy")
+def test_the_fuzzer_passes_clippy():
+    sh("cargo clippy --locked -- -D warnings", cwd=ROOT / "crates/reader/fuzz")
+
+
+@pytest.mark.tools("actionlint shellcheck")
+def test_the_workflow_passes_actionlint():
+    sh("actionlint .github/workflows/*.yml", cwd=ROOT)
