@@ -1,7 +1,7 @@
 /* Names the Rust target that suits this compiler, or why none does. The answer is an error message
  * because every compiler prints those, with any flags and without linking.
  *
- * packaging/targets.txt lists each target that is named here. */
+ * packaging/targets.ini lists each target that is named here. */
 
 /* Only a C library's headers tell musl from glibc. Without them, glibc's archive serves both. */
 #if defined(__linux__) && defined(__LP64__) && !defined(__ANDROID__) && defined(__has_include)
