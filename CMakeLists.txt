@@ -39,7 +39,11 @@ set(LINK_FLAGS "") # The installed packages pass these on too.
 if(triple STREQUAL "avr-none")
   set(LINK_FLAGS -Wl,--gc-sections) # All the functions together would not fit an ATmega328P.
 endif()
+# With this, valid_plan.h stops a program that is compiled for a smaller Arm core than the archive.
+string(REGEX MATCH "^[^-]*" CORE "${triple}")
+string(MAKE_C_IDENTIFIER "${CORE}" CORE)
 set_target_properties(valid_plan::valid_plan PROPERTIES
+  INTERFACE_COMPILE_DEFINITIONS VALID_PLAN_INTERNAL_${CORE}
   IMPORTED_LOCATION "${archive}"
   INTERFACE_LINK_OPTIONS "${LINK_FLAGS}"
   INTERFACE_INCLUDE_DIRECTORIES "${CMAKE_CURRENT_SOURCE_DIR}/include")

@@ -3,6 +3,7 @@ prefix = $(PREFIX)
 bindir = $(prefix)/bin
 libdir = $(prefix)/lib
 includedir = $(prefix)/include
+docdir = $(prefix)/share/doc/valid_plan
 
 # Empty for this machine. Rust is not asked unless TARGET is given, since root may have none.
 HOST = $(shell rustc -vV 2>/dev/null | sed -n 's/^host: //p')
@@ -16,7 +17,7 @@ export CARGO_TARGET_DIR := $(CURDIR)/target
 export PATH := $(CURDIR)/target/tools/bin:$(PATH)
 WARNINGS := -Wall -Wextra -Werror -pedantic
 
-.PHONY: all lib dist example install uninstall npm wheel header bench chart bench-gardens bench-command bench-bindings footprint
+.PHONY: all lib dist vendor example install uninstall npm wheel header bench chart bench-gardens bench-command bench-bindings footprint
 # Each is a folder of tests/. `make test` runs the first three.
 SUITES := source host python platforms languages tooling adoption
 TESTS := test test-all test-suites $(SUITES:%=test-%) prove
@@ -27,11 +28,11 @@ $(TESTS): export MAY_INSTALL := 1
 # These are files, so that `make && sudo make install` does not need cargo as root.
 all: $(DIST)/libvalid_plan.a $(if $(CROSS),,$(DIST)/native.stamp)
 
-$(DIST)/libvalid_plan.a: $(SOURCES) packaging/lib.sh
+$(DIST)/libvalid_plan.a: $(SOURCES) packaging/lib.sh packaging/flags.sh
 	packaging/lib.sh "$(CROSS)" $(DIST)
 	$(if $(CROSS),packaging/shared.sh $(CROSS) $(DIST))
 
-$(DIST)/native.stamp: $(SOURCES) packaging/native.sh
+$(DIST)/native.stamp: $(DIST)/libvalid_plan.a packaging/native.sh
 	packaging/native.sh "" $(DIST) && touch $@
 
 lib:
@@ -41,6 +42,10 @@ lib:
 dist:
 	packaging/dist.sh
 
+# The first build fetches what the target needs besides crates.
+vendor: lib
+	packaging/vendor.sh
+
 target/examples/%: examples/c/%.c include/valid_plan.h $(DIST)/libvalid_plan.a
 	mkdir -p $(@D) && $(CC) -std=c99 -O2 $(WARNINGS) -Iinclude $< $(DIST)/libvalid_plan.a -o $@
 
@@ -49,7 +54,7 @@ example: target/examples/show_clashes target/examples/check_lines target/example
 
 install: all
 install uninstall:
-	packaging/install.sh $@ $(DIST) "$(DESTDIR)" "$(bindir)" "$(libdir)" "$(includedir)"
+	packaging/install.sh $@ $(DIST) "$(DESTDIR)" "$(bindir)" "$(libdir)" "$(includedir)" "$(docdir)"
 
 npm:
 	packaging/npm.sh

@@ -10,9 +10,13 @@
  * Every call is thread-safe: there is no set-up, heap, lock or kept pointer. A call reads and
  * writes exactly the bytes named. Outputs may be uninitialised, and must not overlap inputs.
  *
- * On a microcontroller, every call is usable in an interrupt handler. The archives for operating
- * systems use vector registers, which a kernel or its interrupt handlers may not have saved.
- * There, link a soft-float archive: x86_64-unknown-none or aarch64-unknown-none-softfloat.
+ * On a microcontroller, every call is usable in an interrupt handler. On ESP chips, though, this
+ * code lies in flash: a handler that runs while flash is switched off may call it only after you
+ * have placed the library in IRAM, and its constants in DRAM.
+ *
+ * The archives for operating systems use vector registers, which a kernel or its interrupt
+ * handlers may not have saved. There, link a soft-float archive: x86_64-unknown-none or
+ * aarch64-unknown-none-softfloat. A Linux kernel module cannot take any of the archives.
  *
  * Link with libvalid_plan.a or -lvalid_plan.
  *
@@ -27,6 +31,16 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+
+/* Not part of the interface: CMake, Meson and pkg-config name the core that the archive is for. */
+#if defined(__ARM_ARCH) && ( \
+    (defined(VALID_PLAN_INTERNAL_armv7) && __ARM_ARCH < 7) || \
+    (defined(VALID_PLAN_INTERNAL_thumbv7m) && __ARM_ARCH_ISA_THUMB < 2) || \
+    (defined(VALID_PLAN_INTERNAL_thumbv7em) && (__ARM_ARCH_ISA_THUMB < 2 || !defined(__ARM_FEATURE_DSP))) || \
+    (defined(VALID_PLAN_INTERNAL_thumbv8m_base) && __ARM_ARCH < 8) || \
+    (defined(VALID_PLAN_INTERNAL_thumbv8m_main) && (__ARM_ARCH_ISA_THUMB < 2 || __ARM_ARCH < 8)))
+#error "This file is compiled for a smaller Arm core than the valid_plan archive, which would fault there. Choose the archive for your smallest core, as with -Dvalid_plan_TARGET=thumbv6m-none-eabi in CMake or -Dvalid_plan:target=thumbv6m-none-eabi in Meson."
+#endif
 
 /**
  * This header's version: `major << 16 | minor << 8 | patch`.

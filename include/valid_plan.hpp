@@ -87,15 +87,19 @@ struct shape<std::array<Row, Rows>> {
 };
 template <class Row, std::size_t Rows>
 struct shape<Row[Rows]> : shape<std::array<Row, Rows>> {};
+
+// Only a whole plan may lie behind a span. An array of spans holds pointers, and not plots.
+template <class Plan>
+struct whole : shape<Plan> {};
 #ifdef __cpp_lib_span
 template <class Row, std::size_t Rows>
-struct shape<std::span<Row, Rows>> : shape<std::array<Row, Rows>> {
+struct whole<std::span<Row, Rows>> : shape<std::array<Row, Rows>> {
     static_assert(Rows != std::dynamic_extent, "a plan is a span with a fixed extent");
 };
 #endif
 
 template <class Plan, class Item>
-using like = typename shape<Plan>::template of<Item>;
+using like = typename whole<Plan>::template of<Item>;
 
 // The library stores a verdict as one byte, 0 or 1.
 template <class Verdict>
@@ -264,6 +268,12 @@ public:
         : list{plants, std::data(members), std::size(members)} {}
     template <class Members>
     groups(std::uint32_t, const Members &&) = delete;
+#ifdef __cpp_lib_span
+    // Only what the span shows must outlive this.
+    template <class Member, std::size_t Extent>
+    constexpr groups(std::uint32_t plants, std::span<Member, Extent> &&members) noexcept
+        : groups(plants, members) {}
+#endif
 
     template <class Plan>
     [[nodiscard]] bool valid(const Plan &plots) const noexcept {

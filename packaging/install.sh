@@ -1,5 +1,5 @@
 #!/bin/sh
-# usage: install.sh install|uninstall BUILT DESTDIR BINDIR LIBDIR INCLUDEDIR
+# usage: install.sh install|uninstall BUILT DESTDIR BINDIR LIBDIR INCLUDEDIR DOCDIR
 #
 # Installs whatever the folder BUILT holds for its target. Needs no Rust.
 set -eu
@@ -14,7 +14,7 @@ absolute() {
     esac
 }
 place() { if [ -n "$staging" ]; then echo "$staging/$1"; else absolute "$1"; fi; }
-bindir=$(place "$4") libdir=$(place "$5") includedir=$(place "$6")
+bindir=$(place "$4") libdir=$(place "$5") includedir=$(place "$6") docdir=$(place "$7")
 packages="pkgconfig/valid_plan.pc cmake/valid_plan/valid_plan-config.cmake cmake/valid_plan/valid_plan-config-version.cmake"
 
 # usage: put MODE FOLDER SOURCE...
@@ -31,6 +31,7 @@ put() {
     done
 }
 
+put 644 "$docdir" LICENSE LICENSE-THIRD-PARTY
 put 644 "$includedir" include/valid_plan.h include/valid_plan.hpp
 put 644 "$libdir" "$built/libvalid_plan.a" "$built/valid_plan.dll.lib"
 put 755 "$libdir" "$built/libvalid_plan.so.1" "$built/libvalid_plan.so"
@@ -39,27 +40,31 @@ put 755 "$bindir" "$built/valid-plan" "$built/valid-plan.exe" "$built/valid_plan
 
 if [ "$action" = uninstall ]; then
     for file in $packages; do rm -f "$libdir/$file"; done
-    [ ! -d "$libdir/cmake/valid_plan" ] || rmdir "$libdir/cmake/valid_plan"
+    rmdir "$libdir/cmake/valid_plan" "$docdir" 2>/dev/null || true # They may be gone, or hold other files.
     exit
 fi
+
+escaped() { sed 's/[&|\\]/\\&/g'; }
 
 # The way from LIBDIR to a folder, escaped for sed. With such ways, the installed tree can be moved.
 from_libdir() {
     mkdir -p "$1"
     from=$(cd "$libdir" && pwd -P)/ to=$(cd "$1" && pwd -P)/ up=
     while [ "${to#"$from"}" = "$to" ]; do from=${from%/*/}/ up=../$up; done
-    echo "$up${to#"$from"}" | sed 's/^$/./; s|/$||; s/[&|\\]/\\&/g'
+    echo "$up${to#"$from"}" | sed 's/^$/./; s|/$||' | escaped
 }
 dll=$([ ! -e "$built/valid_plan.dll" ] || echo "$(from_libdir "$bindir")/valid_plan.dll")
 case $built in
 */avr-none) link_flags=-Wl,--gc-sections ;; # All the functions together would not fit an ATmega328P.
 *) link_flags= ;;
 esac
+core=$(echo "${built##*/}" | cut -d- -f1 | tr . _)
 for file in $packages; do
     mkdir -p "$libdir/${file%/*}"
     sed -e "s|@VERSION@|$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)|" \
         -e "s|@POINTER_BYTES@|$(($(cat "$built/pointer-bits") / 8))|" \
         -e "s|@INCLUDEDIR@|$(from_libdir "$includedir")|" -e "s|@DLL@|$dll|" \
+        -e "s|@LIBDIR_NAME@|$(basename "$libdir" | escaped)|" -e "s|@CORE@|$core|" \
         -e "s|@LINK_FLAGS@|$link_flags|" "packaging/cmake/package/${file##*/}" >"$libdir/$file"
     chmod 644 "$libdir/$file"
 done

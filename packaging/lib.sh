@@ -15,12 +15,7 @@ thumb* | arm*-none-* | riscv32*-none-* | avr* | msp430* | xtensa*) profile=small
 esac
 cargo_folder=$(cargo_folder "$triple")
 built=$cargo_folder/$triple/$profile
-case $triple:${RUSTFLAGS-} in
-avr-none:*target-cpu*) ;;
-avr-none:*) export RUSTFLAGS="${RUSTFLAGS-} -Ctarget-cpu=atmega328p" ;;
-esac
-# In Rust's default symbol names is a $, which ends a line for the AVR assembler.
-[ "$triple" != avr-none ] || export RUSTFLAGS="$RUSTFLAGS -Csymbol-mangling-version=v0"
+. packaging/flags.sh
 case $triple in
 *-msvc) raw=$built/valid_plan.lib ;;
 *) raw=$built/libvalid_plan.a ;;
@@ -45,12 +40,14 @@ if has_own_spec "$triple"; then
     packaging/xtensa.sh "$triple" "$built/valid_plan.s" "$object"
 else
     "$ar" p "$raw" "$("$ar" t "$raw" | grep '^valid_plan[-.]')" >"$object"
-    # A microcontroller's C library lacks this note, and ld warns when only some objects have it.
+    # A microcontroller's C library lacks the note on the stack, and ld warns when only some objects
+    # have it. RISC-V's attributes name extensions that older linkers refuse, such as zmmul.
     if [ $profile = small ]; then
         cp "$built/valid_plan.s" "$scratch"
-        set -- --remove-section=.note.GNU-stack "$object"
+        set -- --remove-section=.note.GNU-stack --remove-section=.riscv.attributes "$object"
         rust_tool rust-objcopy "$@" 2>/dev/null || "${OBJCOPY:-llvm-objcopy}" "$@" ||
-            echo "warning: with no llvm-objcopy or OBJCOPY, ld may warn of an executable stack." >&2
+            echo "warning: with no llvm-objcopy or OBJCOPY, ld may warn of an executable stack," \
+                "and an old ld for RISC-V may refuse the archive." >&2
     fi
 fi
 "$ar" rcs "$scratch/libvalid_plan.a" "$object"

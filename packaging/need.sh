@@ -29,6 +29,7 @@ origin() {
     case $1 in
     cargo-fmt | cargo-clippy) echo rustup rustfmt clippy ;;
     shellcheck | simavr | pkgconf | time | qemu-system-arm) echo unpack "$1" ;;
+    qemu-system-aarch64) echo unpack qemu-system-arm ;;
     cmake) echo unpack cmake cmake-data ;;
     qemu-system-riscv32) echo unpack qemu-system-misc ;;
     qemu-*) echo unpack qemu-user ;;

@@ -11,7 +11,7 @@ small='-Cno-vectorize-loops -Cllvm-args=-unroll-runtime=false -Clink-arg=--compr
 RUSTFLAGS="-Ctarget-feature=+simd128 -Cstrip=symbols -Clink-arg=-zstack-size=65536 $small" \
     packaging/cargo-for.sh wasm32-unknown-unknown build --release -p valid-plan-wasm
 rm -rf $stage && mkdir -p $stage
-cp crates/wasm/js/*.js crates/wasm/package.json LICENSE $stage
+cp crates/wasm/js/*.js crates/wasm/package.json LICENSE LICENSE-THIRD-PARTY $stage
 cp docs/javascript.md $stage/README.md
 module=$(base64 <"$CARGO_TARGET_DIR/wasm32-unknown-unknown/release/valid_plan_wasm.wasm" | tr -d '\n')
 echo "export default \"$module\";" >$stage/module.js

@@ -47,6 +47,7 @@ case $triple in
 x86_64-unknown-linux-gnu) link_elf elf_x86_64 libvalid_plan.so.1 libc.so.6 ;;
 aarch64-unknown-linux-gnu) link_elf aarch64linux libvalid_plan.so.1 libc.so.6 ;;
 x86_64-linux-android) link_elf elf_x86_64 libvalid_plan.so libc.so ;;
+i686-linux-android) link_elf elf_i386 libvalid_plan.so libc.so ;;
 aarch64-linux-android) link_elf aarch64linux libvalid_plan.so libc.so ;;
 armv7-linux-androideabi) link_elf armelf_linux_eabi libvalid_plan.so libc.so ;;
 *-pc-windows-gnu) link_dll ;;

@@ -8,7 +8,7 @@ fn main() {
     } else if target("FAMILY") == "unix" {
         println!("cargo::rustc-link-arg-cdylib=-Wl,-soname,libvalid_plan.so.1");
     }
-    println!("cargo::rustc-check-cfg=cfg(thumb)");
+    println!("cargo::rustc-check-cfg=cfg(thumb, landing_pads)");
     if std::env::var("TARGET").is_ok_and(|triple| triple.starts_with("thumb")) {
         println!("cargo::rustc-cfg=thumb");
     }

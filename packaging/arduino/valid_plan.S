@@ -9,8 +9,8 @@
 
 #elif defined(__ARM_ARCH_PROFILE) && __ARM_ARCH_PROFILE == 'M'
 #include "cortex-m.inc"
-#elif defined(__arm__) && defined(ARDUINO_ARCH_SAMD)
-/* Some of these cores name the CPU to the compiler only. Every SAMD runs the code of a Cortex-M0. */
+#elif defined(__arm__) && (defined(ARDUINO_ARCH_SAMD) || defined(ARDUINO_ARCH_NRF5))
+/* Some of these cores name the CPU to the compiler only. All their chips run the code of a Cortex-M0. */
 .cpu cortex-m0
 .thumb
 #include "cortex-m.inc"
@@ -20,6 +20,12 @@
 #elif defined(__XTENSA_WINDOWED_ABI__)
 #include "esp32.inc"
 #elif defined(__XTENSA_CALL0_ABI__)
+/* Arduino's core would put an assembled file's .text in the 32 KB of IRAM, and not in flash. */
+#ifdef ARDUINO_ARCH_ESP8266
+#define CODE_SECTION .irom0.text
+#else
+#define CODE_SECTION .text
+#endif
 #include "esp8266.inc"
 #else
 #error "valid-plan has no code for the chip that the assembler's flags name. It has for avr5, avr6, Cortex-M, RV32IM, ESP8266 and ESP32."

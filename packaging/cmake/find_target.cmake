@@ -56,7 +56,7 @@ function(_valid_plan_find_target result)
     message(FATAL_ERROR "valid_plan: enable C or CXX before adding it, or set valid_plan_TARGET.")
   endif()
   set(probe "${CMAKE_CURRENT_BINARY_DIR}/probe.${ending}")
-  configure_file(packaging/cmake/probe.h "${probe}" COPYONLY)
+  configure_file(packaging/probe.h "${probe}" COPYONLY)
 
   # try_compile takes CMAKE_C_FLAGS by itself. This hands it those of add_compile_options too, and a
   # folder of headers: with none at all, as after -nostdinc, GCC stops at __has_include.
@@ -70,12 +70,12 @@ function(_valid_plan_find_target result)
   try_compile(_valid_plan_probed "${CMAKE_CURRENT_BINARY_DIR}/probe" "${probe}"
     LINK_LIBRARIES _valid_plan_options OUTPUT_VARIABLE output)
 
-  string(REGEX MATCHALL "(target|refusal)=[-_., A-Za-z0-9]+=" answers "${output}")
+  string(REGEX MATCHALL "{valid_plan [-_., A-Za-z0-9]+}" answers "${output}")
   list(REMOVE_DUPLICATES answers)
   set(triple "")
-  if(answers MATCHES "^target=([^=]+)=$")
+  if(answers MATCHES "^{valid_plan target ([^}]+)}$")
     set(triple "${CMAKE_MATCH_1}")
-  elseif(answers MATCHES "refusal=([^=]+)=")
+  elseif(answers MATCHES "{valid_plan refusal ([^}]+)}")
     set(reason "${CMAKE_MATCH_1}")
     _valid_plan_native_target(triple ${ending})
   elseif(answers)

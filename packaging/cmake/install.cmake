@@ -1,4 +1,4 @@
-# Installs the headers, the `archive` and the packages for CMake and pkg-config, as `make install` does.
+# Installs the headers, the `archive`, the licences and the packages for CMake and pkg-config, as `make install` does.
 
 # Including GNUInstallDirs from a subproject would change the folders of the project above it.
 if(CMAKE_CURRENT_SOURCE_DIR STREQUAL CMAKE_SOURCE_DIR)
@@ -6,8 +6,12 @@ if(CMAKE_CURRENT_SOURCE_DIR STREQUAL CMAKE_SOURCE_DIR)
 endif()
 set(libdir lib)
 set(includedir include)
+set(datadir share)
 if(CMAKE_INSTALL_LIBDIR)
   set(libdir "${CMAKE_INSTALL_LIBDIR}")
+endif()
+if(CMAKE_INSTALL_DATAROOTDIR)
+  set(datadir "${CMAKE_INSTALL_DATAROOTDIR}")
 endif()
 if(CMAKE_INSTALL_INCLUDEDIR)
   set(includedir "${CMAKE_INSTALL_INCLUDEDIR}")
@@ -25,6 +29,8 @@ get_filename_component(full_libdir "${libdir}" ABSOLUTE BASE_DIR "${CMAKE_INSTAL
 get_filename_component(full_includedir "${includedir}" ABSOLUTE BASE_DIR "${CMAKE_INSTALL_PREFIX}/")
 file(RELATIVE_PATH INCLUDEDIR "${full_libdir}" "${full_includedir}")
 
+get_filename_component(LIBDIR_NAME "${full_libdir}" NAME)
+
 set(DLL "")
 set(POINTER_BYTES "${CMAKE_SIZEOF_VOID_P}")
 if(valid_plan_TARGET)
@@ -37,6 +43,7 @@ foreach(file valid_plan-config.cmake valid_plan-config-version.cmake valid_plan.
 endforeach()
 
 install(FILES include/valid_plan.h include/valid_plan.hpp DESTINATION "${includedir}" COMPONENT valid_plan)
+install(FILES LICENSE LICENSE-THIRD-PARTY DESTINATION "${datadir}/doc/valid_plan" COMPONENT valid_plan)
 install(FILES "${archive}" DESTINATION "${libdir}" COMPONENT valid_plan)
 install(FILES "${package}/valid_plan.pc" DESTINATION "${libdir}/pkgconfig" COMPONENT valid_plan)
 install(FILES "${package}/valid_plan-config.cmake" "${package}/valid_plan-config-version.cmake"

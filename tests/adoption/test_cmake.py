@@ -26,7 +26,7 @@ REFUSALS = {
     "riscv64-unknown-elf-gcc": "64-bit RISC-V",
     "riscv64-unknown-elf-gcc -march=rv32imafdc -mabi=ilp32d": "ABI ilp32d",
     "avr-gcc -mmcu=attiny85": "avr5 core",
-    "clang --target=i686-linux-android21": "abiFilters",
+    "clang --target=riscv64-linux-android": "abiFilters",
 }
 
 

@@ -5,13 +5,14 @@ from pathlib import Path
 
 import pytest
 
-from support.builds import HOST, copy_checkout, host_archive, installed
+from support.builds import HOST, copy_checkout, host_archive, installed, lend_cache
 from support.cmake import builds, chooses, project
 from support.docs import README_CMAKE, snippet, snippets
 from support.shell import ROOT, RUSTLESS_PATH, refusal, sh
 from support.symbols import assert_slim
 
 pytestmark = pytest.mark.tools("cmake ninja pkgconf arm-none-eabi-gcc qemu-system-arm")
+LICENCES = ["LICENSE", "LICENSE-THIRD-PARTY"]
 CHANGES = "git status --porcelain --ignored"
 
 
@@ -24,7 +25,7 @@ def test_every_snippet_has_a_test(page):
 def test_linking_md_install_and_uninstall(tmp_path):
     host_archive()
     sh(snippet("linking.md:install"), cwd=ROOT, PREFIX=tmp_path / "prefix")
-    assert Path("prefix/lib/libvalid_plan.a").exists()
+    assert sh("ls prefix/share/doc/valid_plan").split() == LICENCES
     sh(snippet("linking.md:uninstall"), cwd=ROOT, PREFIX=tmp_path / "prefix")
     assert sh("find prefix ! -type d") == ""
 
@@ -41,6 +42,7 @@ def test_linking_md_package():
 def test_linking_md_cmake_install(tmp_path):
     copy_checkout("copy")
     sh(snippet("linking.md:cmake-install"), cwd="copy", PREFIX=tmp_path / "prefix")
+    assert sh("ls prefix/share/doc/valid_plan").split() == LICENCES
     project(snippet("linking.md:package"))
     sh("rm -rf copy && cmake -B build -DCMAKE_PREFIX_PATH=$PWD/prefix")
     sh("cmake --build build && build/app")
@@ -79,6 +81,26 @@ def test_linking_md_subdirectory():
     for source in ["Cargo.toml", *(f"crates/{file}" for file in crates)]:
         assert "no work to do" in sh("cmake --build build")
         assert "Building valid_plan" in sh(f"touch valid-plan/{source} && cmake --build build")
+
+
+def test_linking_md_hidden():
+    sh("mv main.c game.c")
+    sh(snippet("linking.md:hidden"), PREFIX=installed())
+    assert "valid_plan" not in sh("nm -D libgame.so")
+    assert "valid_plan_layout" not in sh("nm libgame.so")
+    sh("cc -L. -lgame -Wl,-rpath,. && ./a.out")
+
+
+def test_linking_md_vendor_and_offline(tmp_path):
+    copy_checkout("copy")
+    lend_cache("thumbv6m-none-eabi", "copy/target")
+    sh(snippet("linking.md:vendor"), cwd="copy")
+    # With no cache of crates and nothing built, Cargo would fail if it lacked anything.
+    sh("rm -r copy/target/archives copy/target/dist")
+    sh(snippet("linking.md:offline"), cwd="copy", CARGO_HOME=tmp_path / "empty")
+    assert not Path("empty/registry").exists()
+    sh("cc -Icopy/include main.c copy/target/dist/x86_64-*/libvalid_plan.a && ./a.out")
+    assert " ARM\n" in sh("readelf -h copy/target/dist/thumbv6m-none-eabi/libvalid_plan.a")
 
 
 def test_firmware_md_cortex_m0():

@@ -51,6 +51,17 @@ def test_the_package_names_the_soname():
     assert "=libvalid_plan.so.1=" in sh(find_package(then=then) + " -Dvalid_plan_SHARED=ON")
 
 
+def test_the_package_survives_the_move_that_vcpkg_makes():
+    """vcpkg_cmake_config_fixup moves the package to share/, and rewrites a line of this form."""
+    sh(f"cp -R {installed()} prefix && mv prefix/lib/cmake/valid_plan prefix/share")
+    config = Path("prefix/share/valid_plan/valid_plan-config.cmake")
+    line = 'get_filename_component(PACKAGE_PREFIX_DIR "${CMAKE_CURRENT_LIST_DIR}/%s" ABSOLUTE)'
+    config.write_text(config.read_text().replace(line % "../../../", line % "../../"))
+    project(snippet("linking.md:package") + 'message("=${PACKAGE_PREFIX_DIR}=")', before="set(PACKAGE_PREFIX_DIR theirs)")
+    assert "=theirs=" in sh("cmake -B build -DCMAKE_PREFIX_PATH=$PWD/prefix")
+    sh("cmake --build build && build/app")
+
+
 def test_a_compiler_whose_default_is_cpp14():
     sh("cp $VALID_PLAN/tests/adoption/consumer/* $VALID_PLAN/examples/cpp/garden.cpp .")
     assert "needs C++17" in refusal("clang++ -std=c++14 $FLAGS -fsyntax-only garden.cpp")
@@ -64,6 +75,7 @@ def test_another_target():
     assert sh("find prefix -type f -name '*.so*' -o -path '*/bin/*'") == ""
     configure = find_package("REQUIRED", "$PWD/prefix")
     sh(f"{configure} -DCMAKE_SIZEOF_VOID_P=4")
+    assert "_thumbv6m " in sh(f"echo {PKG_CONFIG}", PKG_CONFIG_PATH="prefix/lib/pkgconfig")
     assert "no SHARED library" in refusal(f"{configure} -Dvalid_plan_SHARED=ON")
 
 

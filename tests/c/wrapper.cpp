@@ -60,6 +60,9 @@ int main() {
 
 #if __cplusplus > 201703L
     const std::vector<byte> heap(162);
+    [[maybe_unused]] const std::array<std::span<byte, 9>, 1> one_span = {nested[0]};
+    [[maybe_unused]] const std::array<std::span<const byte, 2>, 2> spans = {std::span(two).first<2>(), std::span(two).last<2>()};
+    assert(!vplan::groups(9, std::span(members)).valid(plan) && !vplan::groups(6, std::span(ends)).valid(six));
     assert(cage.valid(std::span(heap).first<9>()) && cage.conflicts(std::span(six)).flags[0][0]);
     assert(vplan::valid(std::span(heap).subspan<81, 81>()) && !vplan::valid(std::span(nested)));
     assert(vplan::conflicts(std::span(plan)).all == VALID_PLAN_BED && !wide.valid(std::span(six)));

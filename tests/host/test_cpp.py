@@ -15,6 +15,9 @@ WRONG = """
     cage.valid(heap) cage.valid(std::span(heap)) vplan::mapped<3>(map) vplan::valid(std::span(heap))
     vplan::valid(std::span(six)) vplan::batch(std::vector<std::span<byte,81>>{})
     vplan::batch(plans,std::array<int,3>{})
+    cage.valid(spans) cage.conflicts(spans) cage.all_candidates(spans) cage.valid(std::span(spans))
+    vplan::mapped<2>(spans) vplan::mapped<2>(map).valid(spans) vplan::mapped<2>(map).batch(spans)
+    vplan::valid(one_span)
 """
 
 

@@ -1,6 +1,7 @@
 """The assembly by which the zip is an Arduino library, on each chip."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -37,7 +38,7 @@ def test_chip(chip):
 
 
 @pytest.mark.parametrize("chip", ["cortex-m0", "cortex-m4"])
-@pytest.mark.parametrize("core", ["SAMD"])
+@pytest.mark.parametrize("core", ["SAMD", "NRF5"])
 def test_a_core_that_passes_no_mcpu(core, chip):
     sh(f"arm-none-eabi-gcc -DARDUINO_ARCH_{core} -c {assembly(CORTEX_M)}")
     passes(f"{firmware(chip, '$PWD/valid_plan.o')} {CHECK_ON_CHIP}")
@@ -48,11 +49,19 @@ def test_a_chip_with_no_code_is_named():
     assert "no code for the chip" in refusal(f"arm-none-eabi-gcc -c {assembly(CORTEX_M)}")
 
 
-@pytest.mark.parametrize(("chip", "flag"), [("esp8266", "-mtext-section-literals"), ("esp32", "")])
+@pytest.mark.parametrize(("chip", "flag"), [("esp8266", "-mtext-section-literals -DARDUINO_ARCH_ESP8266"), ("esp32", "")])
 def test_xtensa_with_the_flags_of_its_core(chip, flag):
     triple = f"xtensa-{chip}-none-elf"
     compiler = f"{TARGETS[triple]['cc']} {flag} -mlongcalls -ffunction-sections -Wl,--gc-sections"
     run_on_xtensa(f"{compiler} $C/check.c {assembly(triple)}", TARGETS[triple]["run"])
+
+
+@pytest.mark.parametrize(("flags", "section"), [("-DARDUINO_ARCH_ESP8266", ".irom0.text"), ("", ".text")])
+def test_the_esp8266s_code_goes_to_flash(flags, section):
+    compiler = f"xtensa-lx106-elf-gcc -mtext-section-literals {flags}"
+    listing = sh(f"{compiler} -c {assembly('xtensa-esp8266-none-elf')} && size -A valid_plan.o")
+    filled = re.findall(r"^(\S*(?:text|literal)\S*) +[1-9]", listing, re.MULTILINE)
+    assert filled and all(name.startswith(f"{section}.") for name in filled), filled
 
 
 def test_platformio_manifest():

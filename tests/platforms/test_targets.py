@@ -26,8 +26,8 @@ def each_target(having="cc"):
 
 
 def test_the_probe_and_the_platform_table_name_the_same_targets():
-    probe = (ROOT / "packaging/cmake/probe.h").read_text()
-    assert sorted(re.findall(r"#error target=(.*)=", probe)) == sorted(TARGETS)
+    probe = (ROOT / "packaging/probe.h").read_text()
+    assert sorted(re.findall(r"#error {valid_plan target (.*)}", probe)) == sorted(TARGETS)
     table = re.findall(r"^\| `(.*?)`.*\| (.*) \|$", (ROOT / "docs/platforms.md").read_text(), re.M)
     runs = {triple: "run" in target or "chips" in target for triple, target in TARGETS.items()}
     assert {triple: tested != "only built" for triple, tested in table} == runs
@@ -86,6 +86,11 @@ def test_firmware(triple, target):
 @pytest.mark.parametrize("triple", [triple for triple in TARGETS if "xtensa" in triple])
 def test_xtensa_has_no_table_since_an_esp8266_reads_flash_only_in_words(triple):
     assert not re.search(r"\.(ro)?data\.", sh(f"readelf -SW {archive(triple)}"))
+
+
+@pytest.mark.parametrize("triple", [triple for triple in TARGETS if "riscv32" in triple])
+def test_rv32_names_no_extension_that_an_old_linker_refuses(triple):
+    assert not re.search(rb"zmmul|zca", archive(triple).read_bytes())
 
 
 @pytest.mark.tools("arm-none-eabi-gcc riscv64-unknown-elf-gcc aarch64-linux-gnu-gcc")

@@ -3,11 +3,11 @@
 #![allow(unsafe_code)]
 #![allow(clippy::missing_safety_doc, reason = "each comment says, for C, what a pointer must hold")]
 
+#[cfg(target_pointer_width = "64")]
+mod marks;
 #[cfg(all(target_os = "none", not(feature = "builtins")))]
 mod memory;
 mod runtime;
-#[cfg(all(target_arch = "x86_64", target_os = "linux", target_pointer_width = "64"))]
-mod shadow_stack;
 
 use core::ptr::{self, slice_from_raw_parts, slice_from_raw_parts_mut};
 use core::{ffi::c_char, mem::MaybeUninit, slice};

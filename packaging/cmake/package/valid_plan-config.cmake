@@ -17,8 +17,14 @@ if(TARGET valid_plan::valid_plan)
   return()
 endif()
 
-get_filename_component(_valid_plan_libdir "${CMAKE_CURRENT_LIST_DIR}" REALPATH)
-get_filename_component(_valid_plan_libdir "${_valid_plan_libdir}/../.." ABSOLUTE)
+# vcpkg moves this file to share/, and then corrects the first line below, which it knows by its
+# exact words. The function keeps that line from changing another package's variable of that name.
+function(_valid_plan_find_libdir)
+  get_filename_component(PACKAGE_PREFIX_DIR "${CMAKE_CURRENT_LIST_DIR}/../../../" ABSOLUTE)
+  get_filename_component(libdir "${PACKAGE_PREFIX_DIR}/@LIBDIR_NAME@" REALPATH)
+  set(_valid_plan_libdir "${libdir}" PARENT_SCOPE)
+endfunction()
+_valid_plan_find_libdir()
 if(NOT valid_plan_SHARED)
   set(_valid_plan_kind STATIC)
   set(_valid_plan_file libvalid_plan.a)
@@ -45,6 +51,7 @@ add_library(valid_plan::valid_plan ${_valid_plan_kind} IMPORTED)
 set_target_properties(valid_plan::valid_plan PROPERTIES
   IMPORTED_LOCATION "${_valid_plan_libdir}/${_valid_plan_file}"
   INTERFACE_INCLUDE_DIRECTORIES "${_valid_plan_includedir}"
+  INTERFACE_COMPILE_DEFINITIONS VALID_PLAN_INTERNAL_@CORE@
   INTERFACE_LINK_OPTIONS "@LINK_FLAGS@"
   ${_valid_plan_link})
 
