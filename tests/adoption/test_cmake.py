@@ -81,7 +81,9 @@ def test_the_zip_refuses_what_it_has_no_archive_for():
     assert "no archive for sparc" in refusal("cmake -B sparc -Dvalid_plan_TARGET=sparc")
 
 
-@pytest.mark.parametrize(("flag", "triple"), [("-nostdinc", HOST), ("-m32", "i686-unknown-linux-gnu")])
+@pytest.mark.parametrize(
+    ("flag", "triple"), [("-nostdinc", HOST), ("-m32", "i686-unknown-linux-gnu")]
+)
 def test_the_probe_with(flag, triple):
     project(library=ROOT)
     chooses(triple, f"-DCMAKE_C_FLAGS={flag} {NO_LINKING}")

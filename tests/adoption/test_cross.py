@@ -42,7 +42,9 @@ RUNS_ON = {
 
 
 def clang(target):
-    return f"-DCMAKE_C_COMPILER=clang -DCMAKE_C_COMPILER_TARGET={target} -DCMAKE_SYSROOT=$PWD/sysroot"
+    return (
+        f"-DCMAKE_C_COMPILER=clang -DCMAKE_C_COMPILER_TARGET={target} -DCMAKE_SYSROOT=$PWD/sysroot"
+    )
 
 
 @pytest.mark.parametrize("target", CLANG_TARGETS)

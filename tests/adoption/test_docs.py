@@ -77,7 +77,7 @@ def test_linking_md_subdirectory():
     builds(HOST, "-GNinja")
     sh("build/app")
     assert sh(CHANGES, cwd="valid-plan") == ""
-    crates = "core/Cargo.toml ffi/Cargo.toml ffi/build.rs core/src/lib.rs".split()
+    crates = ["core/Cargo.toml", "ffi/Cargo.toml", "ffi/build.rs", "core/src/lib.rs"]
     for source in ["Cargo.toml", *(f"crates/{file}" for file in crates)]:
         assert "no work to do" in sh("cmake --build build")
         assert "Building valid_plan" in sh(f"touch valid-plan/{source} && cmake --build build")

@@ -31,7 +31,9 @@ def test_other_folders_with_no_rust_as_under_sudo():
     sh(f"cmake -B build -Dvalid_plan_DIR=$PWD/{lib}/cmake/valid_plan && cmake --build build")
 
 
-@pytest.mark.parametrize("wanted", ["", "0.1", "1.0", "1.0...<2", "0.1...9", "OPTIONAL_COMPONENTS gui"])
+@pytest.mark.parametrize(
+    "wanted", ["", "0.1", "1.0", "1.0...<2", "0.1...9", "OPTIONAL_COMPONENTS gui"]
+)
 def test_the_package_accepts(wanted):
     sh(find_package(f"{wanted} REQUIRED"))
 
@@ -57,7 +59,10 @@ def test_the_package_survives_the_move_that_vcpkg_makes():
     config = Path("prefix/share/valid_plan/valid_plan-config.cmake")
     line = 'get_filename_component(PACKAGE_PREFIX_DIR "${CMAKE_CURRENT_LIST_DIR}/%s" ABSOLUTE)'
     config.write_text(config.read_text().replace(line % "../../../", line % "../../"))
-    project(snippet("linking.md:package") + 'message("=${PACKAGE_PREFIX_DIR}=")', before="set(PACKAGE_PREFIX_DIR theirs)")
+    project(
+        snippet("linking.md:package") + 'message("=${PACKAGE_PREFIX_DIR}=")',
+        before="set(PACKAGE_PREFIX_DIR theirs)",
+    )
     assert "=theirs=" in sh("cmake -B build -DCMAKE_PREFIX_PATH=$PWD/prefix")
     sh("cmake --build build && build/app")
 

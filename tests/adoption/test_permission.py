@@ -48,7 +48,9 @@ def test_missing_tools_are_installed_in_one_go(tmp_path):
 
 def test_a_change_to_the_toolchain_is_announced(tmp_path):
     mock("rustup", f'[ "$2" = list ] && echo {RARE_TARGET}')
-    output = sh(f"packaging/cargo-for.sh {RARE_TARGET} help || true", cwd=ROOT, CARGO_TARGET_DIR=tmp_path)
+    output = sh(
+        f"packaging/cargo-for.sh {RARE_TARGET} help || true", cwd=ROOT, CARGO_TARGET_DIR=tmp_path
+    )
     assert f"changing your Rust toolchain: rustup target add {RARE_TARGET}" in output
 
 

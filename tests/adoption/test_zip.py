@@ -14,7 +14,9 @@ pytestmark = pytest.mark.tools("llvm-ar x86_64-w64-mingw32-gcc xtensa-lx106-elf-
 def assert_within(part, whole):
     """Each file in the folder `part` is the same in the folder `whole`."""
     files = [path.relative_to(part) for path in part.rglob("*") if path.is_file()]
-    differing = [file for file in files if (part / file).read_bytes() != (whole / file).read_bytes()]
+    differing = [
+        file for file in files if (part / file).read_bytes() != (whole / file).read_bytes()
+    ]
     assert files and not differing
 
 

@@ -51,7 +51,9 @@ def test_play_move():
     assert "not 81 digits" in example("play_move 123 0 0 1", 2)
 
 
-@pytest.mark.parametrize(("row", "column", "clashes"), [(8, 0, True), (14, 8, True), (8, 20, False)])
+@pytest.mark.parametrize(
+    ("row", "column", "clashes"), [(8, 0, True), (14, 8, True), (8, 20, False)]
+)
 def test_samurai(row, column, clashes):
     planted = [(row, column), (8, 8)]  # Two gardens share (8, 8).
     board = "\n".join("".join(".1"[(r, c) in planted] for c in range(21)) for r in range(21))

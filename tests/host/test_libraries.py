@@ -54,7 +54,9 @@ def test_c_program(program):
 
 @pytest.mark.parametrize("archives", ["$STATIC other.a", "other.a $STATIC"])
 def test_it_links_beside_another_rust_archive(archives):
-    other = '#[no_mangle] pub extern "C" fn other_rust(n: usize) -> usize { vec![1; n].iter().sum() }'
+    other = (
+        '#[no_mangle] pub extern "C" fn other_rust(n: usize) -> usize { vec![1; n].iter().sum() }'
+    )
     sh(f"echo '{other}' | rustc --crate-type staticlib -o other.a -")
     sh(f"$CC $FLAGS -DOTHER_RUST $C/neighbours.c {archives} -pthread -ldl -lm && ./a.out")
 
@@ -85,12 +87,16 @@ def test_pkg_config(shared):
 def test_the_versions_agree():
     assert sh("pkgconf --modversion valid_plan").strip() == VERSION
     packed = int.from_bytes(map(int, VERSION.split(".")))
-    assert f"#define VALID_PLAN_VERSION {packed}\n" in Path(ROOT, "include/valid_plan.h").read_text()
+    assert (
+        f"#define VALID_PLAN_VERSION {packed}\n" in Path(ROOT, "include/valid_plan.h").read_text()
+    )
 
 
 @pytest.mark.parametrize("shared", [True, False])
 def test_cmake_package(shared):
     sh("cp $VALID_PLAN/tests/adoption/consumer/* $VALID_PLAN/examples/cpp/garden.cpp .")
-    sh(f'CXXFLAGS="$WARNINGS" cmake -B build -DCMAKE_PREFIX_PATH=$LIB/.. -Dvalid_plan_SHARED={shared}')
+    sh(
+        f'CXXFLAGS="$WARNINGS" cmake -B build -DCMAKE_PREFIX_PATH=$LIB/.. -Dvalid_plan_SHARED={shared}'
+    )
     assert "plant 2 clashes at (2, 0)\n" in sh("cmake --build build && build/consumer")
     assert uses_shared_library("build/consumer") == shared

@@ -55,7 +55,9 @@ def test_the_module_for_swift():
 @pytest.mark.tools("python3.14t")
 def test_python_with_no_gil_installed_from_a_git_url():
     copy_checkout("copy")
-    sh("python3.14t -m venv venv && venv/bin/python -c 'import sys; assert not sys._is_gil_enabled()'")
+    sh(
+        "python3.14t -m venv venv && venv/bin/python -c 'import sys; assert not sys._is_gil_enabled()'"
+    )
     package = "git+file://$PWD/copy#subdirectory=crates/python"
     pinned = "--constraint copy/tests/requirements.txt"
     sh(f"CARGO_TARGET_DIR=$PWD/target venv/bin/pip install {pinned} numpy pytest {package}")

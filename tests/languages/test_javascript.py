@@ -12,7 +12,10 @@ CHECKS = {
     "page-types": "tsc page.js --strict --allowJs --checkJs --noEmit --module nodenext --target es2022",
     "require": "tsc require.cts --strict --module node16 && node require.cjs",
     "jest": "jest jest.test.cjs",
-    **{file.name: f"node --test {file.name}" for file in sorted(ROOT.glob("crates/wasm/tests/*.test.js"))},
+    **{
+        file.name: f"node --test {file.name}"
+        for file in sorted(ROOT.glob("crates/wasm/tests/*.test.js"))
+    },
 }
 
 

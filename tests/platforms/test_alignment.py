@@ -8,8 +8,15 @@ from support.builds import TARGETS, archive
 from support.firmware import firmware
 from support.shell import passes, sh
 
-pytestmark = pytest.mark.tools("arm-none-eabi-gcc aarch64-linux-gnu-gcc qemu-system-arm qemu-system-aarch64")
-CORES = {chip: triple for triple in TARGETS if "thumb" in triple for chip in TARGETS[triple]["chips"].split()}
+pytestmark = pytest.mark.tools(
+    "arm-none-eabi-gcc aarch64-linux-gnu-gcc qemu-system-arm qemu-system-aarch64"
+)
+CORES = {
+    chip: triple
+    for triple in TARGETS
+    if "thumb" in triple
+    for chip in TARGETS[triple]["chips"].split()
+}
 CORES["cortex-a53"] = "aarch64-unknown-none-softfloat"
 # The C library's own memcpy may make unaligned accesses.
 BOARD = "$C/trap.c $VALID_PLAN/examples/firmware/memory.c"
@@ -35,6 +42,8 @@ def test_with_the_trap_on(core, program):
 
 @pytest.mark.parametrize("core", CORES)
 def test_the_trap_works(core):
-    Path("odd.c").write_text("int words[2], *volatile odd = (int *)((char *)words + 1);\nint main(void) { return *odd; }\n")
+    Path("odd.c").write_text(
+        "int words[2], *volatile odd = (int *)((char *)words + 1);\nint main(void) { return *odd; }\n"
+    )
     command = trapping(core, "$PWD/odd.c")
     assert f" {TRAPPED}\n" in sh(f"timeout 60 {command} || echo status $?")

@@ -49,14 +49,18 @@ def test_a_chip_with_no_code_is_named():
     assert "no code for the chip" in refusal(f"arm-none-eabi-gcc -c {assembly(CORTEX_M)}")
 
 
-@pytest.mark.parametrize(("chip", "flag"), [("esp8266", "-mtext-section-literals -DARDUINO_ARCH_ESP8266"), ("esp32", "")])
+@pytest.mark.parametrize(
+    ("chip", "flag"), [("esp8266", "-mtext-section-literals -DARDUINO_ARCH_ESP8266"), ("esp32", "")]
+)
 def test_xtensa_with_the_flags_of_its_core(chip, flag):
     triple = f"xtensa-{chip}-none-elf"
     compiler = f"{TARGETS[triple]['cc']} {flag} -mlongcalls -ffunction-sections -Wl,--gc-sections"
     run_on_xtensa(f"{compiler} $C/check.c {assembly(triple)}", TARGETS[triple]["run"])
 
 
-@pytest.mark.parametrize(("flags", "section"), [("-DARDUINO_ARCH_ESP8266", ".irom0.text"), ("", ".text")])
+@pytest.mark.parametrize(
+    ("flags", "section"), [("-DARDUINO_ARCH_ESP8266", ".irom0.text"), ("", ".text")]
+)
 def test_the_esp8266s_code_goes_to_flash(flags, section):
     compiler = f"xtensa-lx106-elf-gcc -mtext-section-literals {flags}"
     listing = sh(f"{compiler} -c {assembly('xtensa-esp8266-none-elf')} && size -A valid_plan.o")

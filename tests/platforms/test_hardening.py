@@ -12,14 +12,22 @@ from support.cmake import builds, project
 from support.shell import ROOT, sh
 from support.symbols import EXPORTS
 
-pytestmark = pytest.mark.tools("cmake llvm-objdump aarch64-linux-gnu-gcc i686-linux-gnu-gcc qemu-aarch64")
+pytestmark = pytest.mark.tools(
+    "cmake llvm-objdump aarch64-linux-gnu-gcc i686-linux-gnu-gcc qemu-aarch64"
+)
 # For each CPU: a hardening compiler, the marks, and the instructions on which a call may land.
 PROTECTION = {
     "x86_64": ("cc -fcf-protection=full", "IBT, SHSTK", {"endbr64"}),
     "i686": ("i686-linux-gnu-gcc -fcf-protection=full", "IBT, SHSTK", {"endbr32"}),
-    "aarch64": ("aarch64-linux-gnu-gcc -mbranch-protection=standard", "BTI, PAC", {"bti", "paciasp"}),
+    "aarch64": (
+        "aarch64-linux-gnu-gcc -mbranch-protection=standard",
+        "BTI, PAC",
+        {"bti", "paciasp"},
+    ),
 }
-HARDENED = [triple for triple in TARGETS if "linux" in triple and triple.split("-")[0] in PROTECTION]
+HARDENED = [
+    triple for triple in TARGETS if "linux" in triple and triple.split("-")[0] in PROTECTION
+]
 
 
 def marks(file):
@@ -55,10 +63,14 @@ def test_cmake():
     assert_hardened(f"build/valid-plan/{triple}/libvalid_plan.a", "aarch64")
 
 
-@pytest.mark.parametrize(("miss", "status"), [(0, 0), (4, 128 + signal.SIGILL)], ids=["on the pad", "past it"])
+@pytest.mark.parametrize(
+    ("miss", "status"), [(0, 0), (4, 128 + signal.SIGILL)], ids=["on the pad", "past it"]
+)
 def test_a_call_through_a_pointer_with_bti_enforced(miss, status):
     sources = f"$C/pointers.c $VALID_PLAN/examples/firmware/memory.c {archive('aarch64-unknown-linux-gnu')}"
-    sh(f"{PROTECTION['aarch64'][0]} $FLAGS -ffreestanding -nostdlib -static -DMISS={miss} {sources}")
+    sh(
+        f"{PROTECTION['aarch64'][0]} $FLAGS -ffreestanding -nostdlib -static -DMISS={miss} {sources}"
+    )
     sh("ulimit -c 0; qemu-aarch64 -cpu max a.out || exit $?", status)
 
 

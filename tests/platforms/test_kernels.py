@@ -13,7 +13,8 @@ CORE = "-p valid-plan-core"
 
 @pytest.mark.tools("valgrind qemu-x86_64")
 @pytest.mark.parametrize(
-    "runner", ["valgrind --error-exitcode=1", "qemu-x86_64 -cpu qemu64", "qemu-x86_64 -cpu SandyBridge"]
+    "runner",
+    ["valgrind --error-exitcode=1", "qemu-x86_64 -cpu qemu64", "qemu-x86_64 -cpu SandyBridge"],
 )
 def test_check_under(runner):
     sh(f"cc $FLAGS $CHECK {archive(HOST)}")
@@ -51,7 +52,9 @@ def test_core_on(cpu):
 @pytest.mark.tools("cargo-clippy npm")
 def test_core_on_simd128(monkeypatch):
     monkeypatch.setenv("RUSTFLAGS", "-Ctarget-feature=+simd128")
-    monkeypatch.setenv("CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER", f"node {ROOT}/crates/wasm/tests/runner.mjs")
+    monkeypatch.setenv(
+        "CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER", f"node {ROOT}/crates/wasm/tests/runner.mjs"
+    )
     cargo, folder = "packaging/cargo-for.sh wasm32-unknown-unknown", "--target-dir target/core/wasm"
     sh(f"{cargo} clippy -p valid-plan-wasm {folder} -- -D warnings", cwd=ROOT)
     sh(f"{cargo} test {CORE} {folder} --test '*'", cwd=ROOT)

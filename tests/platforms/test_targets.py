@@ -28,7 +28,9 @@ def each_target(having="cc"):
 def test_the_probe_and_the_platform_table_name_the_same_targets():
     probe = (ROOT / "packaging/probe.h").read_text()
     assert sorted(re.findall(r"#error {valid_plan target (.*)}", probe)) == sorted(TARGETS)
-    table = re.findall(r"^\| `(.*?)`.*\| (.*) \|$", (ROOT / "docs/platforms.md").read_text(), re.M)
+    table = re.findall(
+        r"^\| `(.*?)`.*\| (.*) \|$", (ROOT / "docs/platforms.md").read_text(), re.MULTILINE
+    )
     runs = {triple: "run" in target or "chips" in target for triple, target in TARGETS.items()}
     assert {triple: tested != "only built" for triple, tested in table} == runs
 
@@ -49,7 +51,9 @@ def test_a_soft_float_archive_uses_no_vector_register(triple, target):
 def test_cmake_chooses_it_with_no_rust(triple, target):
     project(library=prebuilt(triple))
     compiler, _, flags = target["cc"].partition(" ")
-    arguments = f'-DCMAKE_SYSTEM_NAME=Generic -DCMAKE_C_COMPILER={compiler} -DCMAKE_C_FLAGS="{flags}"'
+    arguments = (
+        f'-DCMAKE_SYSTEM_NAME=Generic -DCMAKE_C_COMPILER={compiler} -DCMAKE_C_FLAGS="{flags}"'
+    )
     if compiler.startswith(("clang", "xtensa")):
         chooses(triple, f"{arguments} {NO_LINKING}", PATH=RUSTLESS_PATH)
     else:

@@ -6,7 +6,9 @@ from pathlib import Path
 from support.builds import lend_cache
 from support.shell import sh
 
-SUBDIRECTORY = "add_subdirectory(valid-plan)\ntarget_link_libraries(app PRIVATE valid_plan::valid_plan)"
+SUBDIRECTORY = (
+    "add_subdirectory(valid-plan)\ntarget_link_libraries(app PRIVATE valid_plan::valid_plan)"
+)
 # For a compiler that has no C library to link with.
 NO_LINKING = "-DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY"
 
