@@ -36,7 +36,8 @@
 #elif defined(__XTENSA__) && defined(NO_SYSTEM)
 #error {valid_plan target xtensa-esp8266-none-elf}
 
-#elif defined(__AVR__) && __AVR_ARCH__ == 5
+/* Older versions of clang name only the chip. */
+#elif defined(__AVR__) && (__AVR_ARCH__ == 5 || defined(__AVR_ATmega328P__))
 #error {valid_plan target avr-none}
 #elif defined(__AVR__)
 #error {valid_plan refusal Of the AVR chips, only those with the avr5 core of the ATmega328P are known}

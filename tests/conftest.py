@@ -15,6 +15,9 @@ os.environ |= {
     "CHECKOUT": str(ROOT),
     "PATH": f"{ROOT}/target/tools/bin:{os.environ['PATH']}",
     "CARGO_TARGET_DIR": f"{ROOT}/target",
+    # Both only slow a build that is thrown away.
+    "CARGO_INCREMENTAL": "0",
+    "CARGO_PROFILE_DEV_DEBUG": "false",
     "MAY_INSTALL": "1",
     "CC": os.environ.get("CC", "cc"),
     "CXX": os.environ.get("CXX", "c++"),
@@ -44,6 +47,12 @@ def pytest_collection_finish(session):
             once(need(*session.items))
     except AssertionError as error:  # Only the tests that lack a tool are to fail.
         warnings.warn(str(error), stacklevel=1)
+
+
+def pytest_report_teststatus(report):
+    if report.when == "call" and not report.skipped:
+        letter = "." if report.passed else "F"
+        return report.outcome, letter, f"{report.outcome.upper()} in {report.duration:.1f} s"
 
 
 def pytest_unconfigure(config):

@@ -146,5 +146,5 @@ def test_conan_create(source, tmp_path):
     else:
         sh(f"cp -R {prebuilt(HOST)} recipe")
     sh("cp -R $VALID_PLAN/tests/adoption/conan/* recipe && cp main.c recipe/test_package")
-    create = "conan profile detect && conan create --no-remote recipe"
+    create = "unset CC CXX; conan profile detect && conan create --no-remote recipe"
     assert "RUN: ./app" in sh(create, CONAN_HOME=tmp_path / "conan")

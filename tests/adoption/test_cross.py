@@ -51,7 +51,8 @@ def clang(target):
 def test_clang_with_a_sysroot_chooses(target):
     project(library=ROOT)
     Path("sysroot").mkdir()
-    arguments = f"-DCMAKE_SYSTEM_NAME=Generic {clang(target)} {NO_LINKING}"
+    system = "Windows -DCMAKE_RC_COMPILER=true" if "msvc" in target else "Generic"
+    arguments = f"-DCMAKE_SYSTEM_NAME={system} {clang(target)} {NO_LINKING}"
     chooses(CLANG_TARGETS[target], arguments, CFLAGS="-mmcu=atmega328p" if target == "avr" else "")
 
 

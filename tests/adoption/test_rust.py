@@ -27,7 +27,7 @@ def test_the_oldest_rust_runs_the_readme_program(monkeypatch):
 def test_each_crate_builds_from_its_package_which_holds_the_licence(tmp_path):
     # In a fresh folder, Cargo cannot take a stale copy of core for the same version.
     package = "cargo package --workspace --locked --allow-dirty"
-    sh(package, cwd=ROOT, CARGO_TARGET_DIR=tmp_path, CARGO_PROFILE_DEV_DEBUG="false")
+    sh(package, cwd=ROOT, CARGO_TARGET_DIR=tmp_path)
     for manifest in [ROOT / "benches/Cargo.toml", *ROOT.glob("crates/*/Cargo.toml")]:
         name = f"{tomllib.loads(manifest.read_text())['package']['name']}-{VERSION}"
         sh(f"tar -xzOf package/{name}.crate {name}/LICENSE | cmp - $VALID_PLAN/LICENSE")

@@ -17,13 +17,13 @@ static int conclude(const char *file) {
 }
 
 /* A seeded random number. */
-static unsigned below(unsigned limit) {
+static inline unsigned below(unsigned limit) {
     static uint32_t state = 1;
     state = state * 1664525 + 1013904223;
     return (uint16_t)(state >> 16) % limit;
 }
 
-static uint8_t shared_groups(int a, int b) {
+static inline uint8_t shared_groups(int a, int b) {
     if (a == b) return 0;
     return (a / 9 == b / 9 ? VALID_PLAN_ROW : 0) | (a % 9 == b % 9 ? VALID_PLAN_COLUMN : 0) |
            (a / 27 == b / 27 && a % 9 / 3 == b % 9 / 3 ? VALID_PLAN_BED : 0);

@@ -28,5 +28,5 @@ def test_wrapper(standard):
 
 @pytest.mark.parametrize("call", WRONG.split())
 def test_a_wrong_call_does_not_compile(call):
-    errors = refusal(f"{COMPILE} -std=c++20 -fsyntax-only '-DWRONG={call}'")
+    errors = refusal(f"{COMPILE} -std=c++20 -fsyntax-only -DNDEBUG -w '-DWRONG={call}'")
     assert re.search("failed.*a (plan|verdict) is", errors), errors

@@ -69,7 +69,11 @@ def test_the_archive_of_a_plain_cargo_build():
 
 
 @pytest.mark.parametrize("linked", ["$STATIC", "$SHARED"])
-@pytest.mark.parametrize("program", sorted(ROOT.glob("tests/releases/*/program.*")), ids=str)
+@pytest.mark.parametrize(
+    "program",
+    sorted(ROOT.glob("tests/releases/*/program.*")),
+    ids=lambda path: f"{path.parent.name}{path.suffix}",
+)
 def test_a_program_from_an_earlier_release(program, linked):
     compiler = "$CC -std=c99" if program.suffix == ".c" else "$CXX -std=c++20"
     for headers in (program.parent, ROOT / "include"):

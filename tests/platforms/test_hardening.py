@@ -38,7 +38,7 @@ def assert_hardened(library, cpu):
     compiler, wanted, pads = PROTECTION[cpu]
     sh(f"{compiler} $FLAGS -r -nostdlib main.c {library} -o program.o")
     assert marks("program.o") == [wanted]
-    code = sh(f"llvm-objdump -d --no-show-raw-insn --mattr=+all {library} 2>/dev/null")
+    code = sh(f"llvm-objdump -d --no-show-raw-insn --mattr=+v8.5a {library} 2>/dev/null")
     first_instructions = dict(re.findall(r"<(\w+)>:\n +\w+:\s+(\w+)", code))
     assert {first_instructions[function] for function in EXPORTS} <= pads
 

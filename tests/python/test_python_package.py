@@ -13,7 +13,6 @@ TESTS = ROOT / "crates/python/tests"
 def wheel(monkeypatch):
     once(f"make wheel && pip install --target {RUN}/site-packages target/dist/python/*-abi3-*.whl")
     monkeypatch.setenv("PYTHONPATH", f"{RUN}/site-packages")
-    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
 
 
 @pytest.mark.parametrize("file", sorted(path.name for path in TESTS.glob("test_*.py")))

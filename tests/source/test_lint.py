@@ -13,7 +13,7 @@ LINTS = {
     "ruff": "ruff format --check && ruff check",
     "mypy": f"{MYPY} crates/python/valid_plan benches/*.py packaging/*.py examples/ctypes",
     "mypy-proofs": f"{MYPY}-proofs {UNTYPED_IMPORTS} proofs --exclude test",
-    "clippy": "cargo clippy --locked --workspace --all-targets --target-dir target/lint -- -Dwarnings",
+    "clippy": "cargo clippy --locked --workspace --exclude valid-plan-benches --all-targets --target-dir target/lint -- -Dwarnings",
     "rustdoc": "cargo doc --locked --no-deps -p valid-plan-core --target-dir target/lint",
 }
 

@@ -17,8 +17,10 @@ def test_the_benchmarks_run():
 
 
 @pytest.mark.tools("cargo-clippy")
-def test_the_fuzzer_passes_clippy():
-    sh("cargo clippy --locked -- -D warnings", cwd=ROOT / "crates/reader/fuzz")
+@pytest.mark.parametrize("folder", ["benches", "crates/reader/fuzz"])
+def test_clippy(folder):
+    clippy = "cargo clippy --locked --all-targets --target-dir $CARGO_TARGET_DIR/lint"
+    sh(f"{clippy} -- -D warnings", cwd=ROOT / folder)
 
 
 @pytest.mark.tools("actionlint shellcheck")
