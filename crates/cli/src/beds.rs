@@ -1,9 +1,8 @@
 //! The beds that `--beds` or `--bed-map` gives.
 
-use crate::labels::Square;
-use std::path::Path;
+use std::{fs::File, path::Path};
 use valid_plan_core::{Error, Layout};
-use valid_plan_reader::{Fault, wording::quote};
+use valid_plan_reader::{Fault, Map, wording::quote};
 
 /// Beds that core has accepted.
 #[derive(Clone)]
@@ -31,12 +30,14 @@ impl Beds {
 
     /// Reads a label for each plot. Beds are numbered in the order of their labels.
     pub fn read(path: &Path) -> Result<Self, Fault> {
-        let square = Square::read(path, None)?;
+        let square = Map::read(File::open(path)?, None)?;
         let (side, names) = (square.side, square.names());
-        let number = |label| names.iter().position(|&name| name == label).unwrap_or(0) as u8;
+        let number = |label| names.iter().position(|name| name == label).unwrap_or(0) as u8;
         let map: Vec<u8> = square.labels.iter().map(number).collect();
         Err(Fault::whole_file(match Layout::mapped(side, &map) {
-            Err(error @ Error::Side(_)) => error.to_string(),
+            _ if square.labels.contains(&String::new()) => {
+                "some plot of this map has no bed".into()
+            }
             _ if names.len() != side => format!("this map has {} beds, not {side}", names.len()),
             Err(Error::BedSize { bed, plots }) => {
                 format!("bed {} has {plots} plots, not {side}", quote(names[bed]))

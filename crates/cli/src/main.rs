@@ -2,22 +2,16 @@
 
 mod beds;
 mod groups;
-mod labels;
 mod progress;
 mod report;
 mod setup;
 
-use beds::Beds;
 use clap::{CommandFactory, Parser, error::ErrorKind};
-use groups::Groups;
-use progress::Progress;
+
 use report::{Detail, Format, Report};
-use setup::Setup;
-use std::fs::File;
-use std::io::{self, Read};
-use std::path::{Path, PathBuf};
-use std::process::ExitCode;
+use std::{fs::File, io, io::Read, path::Path, path::PathBuf, process::ExitCode};
 use valid_plan_reader::{Batch, Fault, wording};
+use {beds::Beds, groups::Groups, progress::Progress, setup::Setup};
 
 /// Checks that no plant appears twice in a row, a column or a bed of a garden plan.
 /// This is the Sudoku rule on a partly filled grid.
@@ -132,37 +126,28 @@ fn check(path: &Path, setup: &Setup, arguments: &Arguments, report: &mut Report)
     let (source, size) = match open(path) {
         Ok(opened) => opened,
         Err(fault) => {
-            return report.batch(
-                &name,
-                &Batch { faults: vec![(0, fault)], ..Batch::default() },
-                &[],
-            );
+            let batch = Batch { faults: vec![(0, fault)], ..Batch::default() };
+            return report.batch(&name, &batch, &[]);
         }
     };
     let (progress, mut written) = (Progress::new(size, arguments.quiet), Ok(()));
-    valid_plan_reader::read(
-        progress.count(source),
-        &setup.alphabet,
-        &arguments.field,
-        &mut |batch| {
-            let verdicts = report.verdicts(batch);
-            let prints = report.prints_on_screen(batch, &verdicts);
-            written = progress.around(prints, || report.batch(&name, batch, &verdicts));
-            written.is_ok()
-        },
-    );
+    let mut sink = |batch: &Batch| {
+        let verdicts = report.verdicts(batch);
+        let prints = report.prints_on_screen(batch, &verdicts);
+        written = progress.around(prints, || report.batch(&name, batch, &verdicts));
+        written.is_ok()
+    };
+    valid_plan_reader::read(progress.count(source), &setup.alphabet, &arguments.field, &mut sink);
     written
 }
 
 fn open(path: &Path) -> Result<(Box<dyn Read>, Option<u64>), Fault> {
     if path == Path::new("-") {
         return Ok((Box::new(io::stdin().lock()), None));
-    }
-    if path.is_dir() {
+    } else if path.is_dir() {
         let wildcard = wording::escape(&path.join("*").to_string_lossy());
-        return Err(Fault::whole_file(format!(
-            "this is a folder: name its files with a wildcard, as in {wildcard}"
-        )));
+        let message = format!("this is a folder: name its files with a wildcard, as in {wildcard}");
+        return Err(Fault::whole_file(message));
     }
     let file = File::open(path)?;
     let size = file.metadata().ok().filter(|about| about.is_file()).map(|about| about.len());

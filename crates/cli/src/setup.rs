@@ -2,8 +2,7 @@
 
 use crate::{beds::Beds, groups::Groups};
 use valid_plan_core::Layout;
-use valid_plan_reader::Alphabet;
-use valid_plan_reader::wording::{escape, quote};
+use valid_plan_reader::{Alphabet, wording::escape, wording::quote};
 
 pub struct Setup<'a> {
     pub layout: Layout<'a>,
@@ -30,11 +29,12 @@ impl<'a> Setup<'a> {
         let layout = layout.and_then(|layout| layout.with_groups(&groups.members));
         let layout = layout.expect("checked beds and groups").with_diagonals(diagonals);
         let listed = plants.map_or(Ok(Vec::new()), |list| plant_names(list, side))?;
-        let labels = if let Beds::Map(_, labels) = beds { &labels[..] } else { &[] };
+        let bed_map = if let Beds::Map(_, labels) = beds { Some(labels) } else { None };
+        let maps: Vec<_> = groups.maps.iter().chain(bed_map).map(Vec::as_slice).collect();
         let name =
             |plant: usize| listed.get(plant - 1).map_or(plant.to_string(), |name| escape(name));
         let names = [".".into()].into_iter().chain((1..=side).map(name)).collect();
-        let alphabet = Alphabet::new(side, &listed, labels);
+        let alphabet = Alphabet::new(side, &listed, &maps);
         Ok(Self { layout, frame, names, group_names: &groups.names, alphabet })
     }
 
@@ -56,10 +56,8 @@ fn plant_names(list: &str, side: usize) -> Result<Vec<String>, String> {
             return Err(format!("{} is listed twice", quote(name)));
         }
     }
-    match names.len() == side {
-        true => Ok(names),
-        false => {
-            Err(format!("this garden has {side} plants, not {}; --beds sets its side", names.len()))
-        }
-    }
+    let count = names.len();
+    let wrong_count =
+        || format!("this garden has {side} plants, not {count}; --beds sets its side");
+    (count == side).then_some(names).ok_or_else(wrong_count)
 }

@@ -107,8 +107,13 @@ fn other_gardens() {
     for (map, message) in [
         ("AAAA\nCABB\nCCDB\nCDDD", "bed \"A\" has 5 plots, not 4"),
         ("AAAB\nCABB\nCCDB\nCDDE", "5 beds, not 4"),
-        ("AAAB\nCAB\nBCCDB\nCDDD", ":2: error: this row has 3 plots"),
-        ("", "a bed map is square"),
+        ("AAAB\nCAB\nBCCDB\nCDDD", ":1: error: this is no map of 4 by 4 plots"),
+        ("", "a map is a square"),
+        ("AAAB\nCABB\nCCDB\nCDD.", "has no bed"),
+        (
+            "AAAB\nCABB\nCCDB\nCDDD\n\n..3.\n....\n....\n.4..",
+            ":6: error: this is more than the map",
+        ),
     ] {
         let run = with_map(map);
         assert!(run.status == 2 && run.err.contains(message), "{}", run.err);

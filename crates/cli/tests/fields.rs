@@ -139,3 +139,28 @@ fn no_escape_hides_the_others() {
         reads(format!("{{\"a\": \"{VALID}\", \"b\": \"{odd}\\n{rows}\"}}"), "VX", "");
     }
 }
+
+#[test]
+fn case_and_spaces_matter_only_between_columns_that_differ_in_nothing_else() {
+    let table = |header: &str| format!("{header}\n{VALID},{REPEAT}\n");
+    reads_with("--field plan", table("other, PLAN "), "X", "");
+    reads_with("--field plan", table("Plan,plan"), "X", "");
+    reads_with("--field plan", table("plan, plan"), "V", "");
+    reads_with("--field plan", table("Plan,PLAN"), "E", "its fields are \"Plan\", \"PLAN\"");
+    reads_with("--field plan", format!("Plan\n{}", table("plan,other")), "V", "");
+}
+
+#[test]
+fn the_innermost_key_alone_is_read() {
+    let inner = format!(
+        r#"{{"a": "{VALID}", "b": "{}", "plan": "{REPEAT}", "z": "{VALID}"}}"#,
+        &VALID[1..]
+    );
+    reads_with("--field plan", format!(r#"{{"plan": [{inner}, null, {inner}]}}"#), "XX", "");
+    reads_with(
+        "--field plan",
+        format!(r#"{{"plan": {{"a": "{VALID}", "b": "{REPEAT}"}}}}"#),
+        "VX",
+        "",
+    );
+}

@@ -68,12 +68,24 @@ fn a_bad_map_names_its_cause() {
         ("--beds 2x3", WINDOWS.into(), "a side of 9, and the garden one of 6"),
         ("", WINDOWS.replace('.', " "), "a side of 6, and the garden one of 9; write . for"),
         ("", WINDOWS.replace('.', "0"), "group \"0\" has 45 plots; write . for"),
-        ("", WINDOWS.replacen(".AAA", "AAA", 1), "0.txt:2: error: this row has 8 plots"),
-        ("", WINDOWS[10..].into(), "a map of groups is square, not 8 rows of 9"),
-        ("", String::new(), "a map of groups is square"),
+        (
+            "",
+            WINDOWS.replacen(".AAA", "AAA", 1),
+            "0.txt:2: error: this is no map of 9 by 9 plots: row 2 has 8",
+        ),
+        ("", WINDOWS[10..].into(), "it has 8 rows, not 9"),
+        ("", String::new(), "this is no map of 9 by 9 plots"),
         ("--groups nowhere.txt", WINDOWS.into(), "nowhere.txt: error"),
     ] {
         let run = with_maps(flags, "bad", &[&map]);
         assert!(run.status == 2 && run.out.is_empty() && run.err.contains(message), "{}", run.err);
     }
+}
+
+#[test]
+fn a_map_may_have_more_groups_than_a_plan_has_plants() {
+    let label =
+        |at: usize| format!("{}{}", if at == 70 { 50 } else { at } + 1, [" ", "\n"][at % 9 / 8]);
+    let run = with_maps("--format jsonl", "many", &[&(0..81).map(label).collect::<String>()]);
+    assert_eq!(run.objects()[0]["repeats"][0]["index"], 50, "{}", run.err);
 }

@@ -9,7 +9,7 @@ use serde_json::json;
 #[test]
 fn the_samples() {
     let table = include_str!("samples/expected.tsv");
-    assert_eq!(table.lines().count(), 113);
+    assert_eq!(table.lines().count(), 138);
     for case in table.lines().skip(1) {
         let [file, flags, statuses, verdicts, _] = case.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{case}")
@@ -76,7 +76,7 @@ fn errors_name_the_way_out() {
         (json!(vec![vec![[1, 3]; 9]; 9]).to_string(), "pencil marks are not read"),
         (letters(b'A', VALID), "--plants ABCDEFGHI"),
         (block(&letters(b'a', FULL), 0..9), "--plants ABCDEFGHI"),
-        (letters(b'0', FULL), "--plants 012345678"),
+        (letters(b'0', VALID), "--plants 012345678"),
     ] {
         let run = run("", &input);
         assert!(run.status == 2 && run.err.contains(advice), "{input}\n{}", run.err);
@@ -380,7 +380,7 @@ fn json_as_programs_and_people_write_it() {
     reads(valid.replacen("9],\n[", "],\n[9, ", 1), "E", "-:2: error: row 1 has 8 plots");
     reads(valid.replacen('5', "true", 1), "E", "-:3: error: row 2, column 2 holds \"true\"");
     reads(valid.replacen('5', "[5]", 1), "E", "row 2, column 2");
-    reads(valid.replacen('5', "5 5", 1), "E", "-:3: error: the JSON that starts on line 1");
+    reads(valid.replacen('5', "5 5", 1), "EE", "-:3: error: the JSON that starts on line 1");
     reads(json!(vec![0; 80]).to_string(), "E", "80 plots");
     reads(json!(vec![[0; 9]; 18]).to_string(), "E", "18 rows");
     reads(json!(vec![[0; 6]; 6]).to_string(), "E", "--beds 2x3 or 3x2");
@@ -407,4 +407,11 @@ fn what_is_not_text_or_is_past_a_limit_is_refused() {
     reads("{\"a\":".repeat(100), "E", "32 levels");
     reads("[".repeat(100_000), "E", "32 levels");
     reads(format!("[\"{}", "a".repeat(128 << 20)), "E", "128 MiB");
+    let long_field = |bytes: usize| format!("a,b\n{VALID},\"\n{}\"\n", "a".repeat(bytes));
+    reads(long_field((1 << 20) - 2), "V", "");
+    reads(
+        long_field(1 << 20),
+        "E",
+        "-:2: error: this quoted field does not end within the limit of 1 MiB",
+    );
 }

@@ -1,11 +1,17 @@
 //! What earlier lines have left open, and the order in which that is settled.
 
 use crate::block::Block;
-use crate::ledger::{Selection, Strays, strays::Stray};
-use crate::line::Form;
-use crate::output::{Output, Place, fault::Fault};
+use crate::ledger::{Selection, Strays, Way};
+
+use crate::output::{Output, Place};
 use crate::plots::cell::{BLANK, Cells, EMPTY_SIGN};
 use crate::plots::{Alphabet, Reading};
+use crate::{message::fault::Fault, message::fault::Name, scan::row::Form};
+
+/// A line of a text, and the plots of the plan that starts there or the cause of an error.
+pub type Found = (u64, Result<Vec<u8>, String>);
+/// The driver's way to read a text that lies in so many others.
+type ReadValue = fn(String, &Alphabet, usize) -> Vec<Found>;
 
 pub struct Page<'a> {
     pub alphabet: &'a Alphabet,
@@ -13,67 +19,74 @@ pub struct Page<'a> {
     pub selection: Selection<'a>,
     /// 0 for a file, and otherwise the number of texts that this one lies in.
     pub depth: usize,
+    read_value: ReadValue,
     pub block: Block,
     pub strays: Strays,
     /// Lines such as `---------`, each with its sign. Such a line is an empty row if the rows
     /// beside it use that sign for an empty plot, and otherwise a rule.
     undecided: Vec<(u64, u8)>,
     /// The sign that last stood for an empty plot in a row.
-    pub empty_sign: u8,
+    pub sign_in_rows: u8,
     /// A short number or a header. It is a title if a plan or a row follows, and else an error.
     pub scrap: Option<Fault>,
-    /// Whether a line of words with a plan came last, so that nothing is open.
-    pub follows_plan: bool,
     /// The line breaks so far that were inside quoted fields.
     pub breaks: u64,
 }
 
 impl<'a> Page<'a> {
-    pub fn new(alphabet: &'a Alphabet, out: Output<'a>, depth: usize) -> Self {
+    pub fn new(out: Output<'a>, depth: usize, read_value: ReadValue) -> Self {
+        let (alphabet, block) = (out.alphabet, Block::new(out.alphabet.side, depth > 0));
+        let (selection, strays, undecided, sign_in_rows, scrap, breaks) = Default::default();
         Self {
             alphabet,
             out,
-            selection: Selection::default(),
+            selection,
             depth,
-            block: Block::new(alphabet.side, depth > 0),
-            strays: Strays::default(),
-            undecided: Vec::new(),
-            empty_sign: 0,
-            scrap: None,
-            follows_plan: false,
-            breaks: 0,
+            read_value,
+            block,
+            strays,
+            undecided,
+            sign_in_rows,
+            scrap,
+            breaks,
         }
     }
 
     /// A plan, whole or damaged, that stood on one line or in JSON.
     #[inline]
-    pub fn plan(&mut self, line: u64, reading: Reading, place: Option<Place>) {
+    pub fn plan(&mut self, line: u64, reading: Reading, field: &Name) {
         self.close();
-        (self.scrap, self.follows_plan) = (None, false);
-        self.out.push(line, reading, place);
+        self.scrap = None;
+        self.out.push(line, reading, field.clone().map(Place::Field));
+    }
+
+    /// Reads the text of a string or a field, and returns how many plans it held, whole or damaged.
+    /// It starts on this `line` of the file, and goes on for so many `breaks`.
+    pub fn value(&mut self, text: String, line: u64, breaks: u64, field: &Name) -> usize {
+        let found = (self.read_value)(text, self.alphabet, self.depth + 1);
+        for (inner_line, plots) in &found {
+            let damaged = |cause: &String| Reading::damaged(cause.clone());
+            let reading = plots.as_deref().map_or_else(damaged, Reading::Plan);
+            self.plan(line + (inner_line - 1).min(breaks), reading, field);
+        }
+        found.len()
     }
 
     /// Takes the row's `cells`.
     #[inline(always)]
     pub fn row(&mut self, line: u64, form: Form, cells: &mut Cells) {
-        let is_filled = cells.codes.iter().fold(false, |any, &cell| any | (cell != BLANK));
-        if is_filled {
+        if cells.codes.iter().fold(false, |is_filled, &cell| is_filled | (cell != BLANK)) {
             self.scrap = None;
-            self.strays.close(self.alphabet, &mut self.out);
+            if !self.block.may_be_quoted() {
+                self.strays.close(&mut self.out);
+            }
         }
         self.decide();
-        self.follows_plan = false;
-        self.block.row(line, self.breaks, form, cells, self.alphabet, &mut self.out);
-    }
-
-    /// A line or a value that is no plan and no row.
-    pub fn stray(&mut self, line: u64, text: &str, stray: Stray) {
-        self.strays.add(line, text, stray, self.alphabet, &mut self.out);
+        self.block.row(line, self.breaks, form, cells, &mut self.out);
     }
 
     pub fn rule_or_row(&mut self, line: u64, sign: u8) {
         self.undecided.push((line, sign));
-        self.follows_plan = false;
         if self.undecided.len() > self.alphabet.side {
             self.decide();
         }
@@ -81,20 +94,22 @@ impl<'a> Page<'a> {
 
     pub fn gap(&mut self, is_rule: bool) {
         self.decide();
-        self.block.gap(is_rule, self.alphabet, &mut self.out);
+        self.block.gap(is_rule, &mut self.out);
     }
 
     /// A title ends the block, but lines that look like rows may go on.
     #[inline]
     pub fn title(&mut self) {
         self.decide();
-        self.block.close(self.alphabet, &mut self.out);
+        for (line, cells) in self.block.close(&mut self.out) {
+            self.strays.add(line, "", Some((Way::Packed, &cells)), &mut self.out);
+        }
     }
 
     #[inline]
     pub fn close(&mut self) {
-        self.strays.close(self.alphabet, &mut self.out);
         self.title();
+        self.strays.close(&mut self.out);
     }
 
     #[inline]
@@ -102,10 +117,10 @@ impl<'a> Page<'a> {
         while !self.undecided.is_empty() {
             let ((line, sign), mut cells) = (self.undecided.remove(0), Cells::default());
             cells.codes.resize(self.alphabet.side, EMPTY_SIGN);
-            if sign == self.empty_sign {
-                self.block.row(line, 0, Form::Packed, &mut cells, self.alphabet, &mut self.out);
+            if sign == self.sign_in_rows {
+                self.block.row(line, 0, Form::Packed, &mut cells, &mut self.out);
             } else {
-                self.block.gap(true, self.alphabet, &mut self.out);
+                self.block.gap(true, &mut self.out);
             }
         }
     }

@@ -51,7 +51,8 @@ fn how_the_bytes_arrive_changes_nothing() {
     let text = format!("{}\n", ".".repeat(81));
     let whole = || Cursor::new(text.clone());
     let expected = outcome(whole(), 9);
-    let utf16: Vec<u8> = text.bytes().flat_map(|byte| [byte, 0]).collect();
+    let utf16: Vec<u8> =
+        [0xff, 0xfe].into_iter().chain(text.bytes().flat_map(|byte| [byte, 0])).collect();
     assert_eq!(outcome(Trickle(Cursor::new(utf16)), 9), expected);
     assert_eq!(outcome(Fails(Some(ErrorKind::Interrupted)).chain(whole()), 9), expected);
     assert_ne!(outcome(whole().chain(Fails(Some(ErrorKind::BrokenPipe))), 9), expected);

@@ -1,83 +1,44 @@
 //! Output for programs. Rows, columns and groups count from 0, like the APIs.
 
 use super::{Counts, Finding};
-use serde::Serialize;
+use serde_json::json;
 use std::io::{self, Write};
-use valid_plan_core::Repeat;
 use valid_plan_reader::{Fault, Place};
 
-#[derive(Serialize)]
-struct PlanObject<'a> {
-    file: &'a str,
-    line: u64,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    field: Option<&'a str>,
-    valid: bool,
-    repeats: Vec<RepeatObject>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    empty: Option<usize>,
-}
-
-#[derive(Serialize)]
-struct RepeatObject {
-    plant: u8,
-    group: String,
-    index: usize,
-    plots: Vec<(usize, usize)>,
-}
-
-#[derive(Serialize)]
-struct FaultObject<'a> {
-    file: &'a str,
+/// The keys that plans and errors share.
+fn start(
+    out: &mut impl Write,
+    file: &str,
     line: Option<u64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    field: Option<&'a str>,
-    error: &'a str,
-}
-
-#[derive(Serialize)]
-struct SummaryObject {
-    plans: u64,
-    valid: u64,
-    invalid: u64,
-    errors: u64,
-    missing: u64,
+    field: Option<&str>,
+) -> io::Result<()> {
+    write!(out, r#"{{"file":{},"line":{}"#, json!(file), json!(line))?;
+    field.map_or(Ok(()), |field| write!(out, r#","field":{}"#, json!(field)))
 }
 
 pub fn plan(out: &mut impl Write, finding: &Finding) -> io::Result<()> {
-    let object = |repeat: &Repeat| RepeatObject {
-        plant: repeat.plant(),
-        group: repeat.group().to_string(),
-        index: repeat.index(),
-        plots: repeat.plots().collect(),
-    };
-    let &Finding { file, line, empty, .. } = finding;
-    let repeats: Vec<_> = finding.repeats.iter().map(object).collect();
-    let field = if let Some(Place::Field(name)) = finding.place { Some(&**name) } else { None };
-    let (valid, empty) = (repeats.is_empty() && empty == 0, (empty > 0).then_some(empty));
-    write(out, &PlanObject { file, line, field, valid, repeats, empty })
+    let Finding { file, line, place, repeats, empty, .. } = finding;
+    let field = if let Some(Place::Field(name)) = place { Some(&**name) } else { None };
+    start(out, file, Some(*line), field)?;
+    write!(out, r#","valid":{},"repeats":["#, repeats.is_empty() && *empty == 0)?;
+    for (at, repeat) in repeats.iter().enumerate() {
+        let (plant, group, index) = (repeat.plant(), repeat.group(), repeat.index());
+        let (comma, plots) = (if at > 0 { "," } else { "" }, json!(Vec::from_iter(repeat.plots())));
+        write!(
+            out,
+            r#"{comma}{{"plant":{plant},"group":"{group}","index":{index},"plots":{plots}}}"#
+        )?;
+    }
+    if *empty > 0 { writeln!(out, r#"],"empty":{empty}}}"#) } else { writeln!(out, "]}}") }
 }
 
-pub fn summary(
-    out: &mut impl Write,
-    &Counts { valid, invalid, faults, missing }: &Counts,
-) -> io::Result<()> {
-    write(out, &SummaryObject { plans: valid + invalid, valid, invalid, errors: faults, missing })
+pub fn summary(out: &mut impl Write, counts: &Counts) -> io::Result<()> {
+    let Counts { valid, invalid, faults, missing } = counts;
+    write!(out, r#"{{"plans":{},"valid":{valid},"invalid":{invalid},"#, valid + invalid)?;
+    writeln!(out, r#""errors":{faults},"missing":{missing}}}"#)
 }
 
 pub fn fault(out: &mut impl Write, file: &str, fault: &Fault) -> io::Result<()> {
-    write(
-        out,
-        &FaultObject {
-            file,
-            line: fault.line,
-            field: fault.field.as_deref(),
-            error: &fault.message,
-        },
-    )
-}
-
-fn write(out: &mut impl Write, object: &impl Serialize) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, object)?;
-    writeln!(out)
+    start(out, file, fault.line, fault.field.as_deref())?;
+    writeln!(out, r#","error":{}}}"#, json!(fault.message))
 }

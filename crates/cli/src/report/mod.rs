@@ -6,8 +6,7 @@ mod text;
 use crate::setup::Setup;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use valid_plan_core::Repeat;
-use valid_plan_reader::wording::escape;
-use valid_plan_reader::{Batch, Fault, Place};
+use valid_plan_reader::{Batch, Fault, Place, wording::escape};
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
 pub enum Format {
@@ -60,14 +59,8 @@ impl<'a> Report<'a> {
             Format::Text => Box::new(anstream::stdout().lock()),
             Format::Jsonl => Box::new(io::stdout().lock()),
         };
-        Self {
-            setup,
-            complete,
-            format,
-            detail,
-            out: BufWriter::with_capacity(1 << 16, out),
-            counts: Counts::default(),
-        }
+        let (out, counts) = (BufWriter::with_capacity(1 << 16, out), Counts::default());
+        Self { setup, complete, format, detail, out, counts }
     }
 
     pub fn verdicts(&self, batch: &Batch) -> Vec<bool> {
@@ -93,36 +86,29 @@ impl<'a> Report<'a> {
         self.counts.invalid += verdicts.len() as u64 - valid;
         self.counts.missing += batch.missing;
 
-        let (mut faults, area) = (batch.faults.iter().peekable(), self.setup.side().pow(2));
+        let mut faults = batch.faults.iter().peekable();
         let printed = if self.detail == Detail::Plans { verdicts } else { &[] };
         for (index, &valid) in printed.iter().enumerate() {
             while let Some((_, fault)) = faults.next_if(|&&(before, _)| before == index) {
                 self.fault(file, fault)?;
             }
             if !valid || matches!(self.format, Format::Jsonl) {
-                let place = batch.places.binary_search_by_key(&index, |place| place.0).ok();
-                let place = place.map(|at| &batch.places[at].1);
-                let (line, plots) = (batch.lines[index], &batch.plots[index * area..][..area]);
-                self.plan(
-                    Finding { file, line, place, plots, repeats: Vec::new(), empty: 0 },
-                    valid,
-                )?;
+                self.plan(file, batch, index, valid)?;
             }
         }
         faults.try_for_each(|(_, fault)| self.fault(file, fault))?;
         self.out.flush()
     }
 
-    /// Fills in what is wrong, unless the verdict has already said that nothing is.
-    fn plan<'p>(&mut self, mut finding: Finding<'p>, valid: bool) -> io::Result<()>
-    where
-        'a: 'p,
-    {
+    fn plan(&mut self, file: &str, batch: &Batch, index: usize, valid: bool) -> io::Result<()> {
+        let (line, area) = (batch.lines[index], self.setup.side().pow(2));
+        let place = batch.places.binary_search_by_key(&index, |place| place.0).ok();
+        let (place, plots) =
+            (place.map(|at| &batch.places[at].1), &batch.plots[index * area..][..area]);
+        let mut finding = Finding { file, line, place, plots, repeats: Vec::new(), empty: 0 };
         if !valid {
-            let repeats = self.setup.layout.repeats(finding.plots);
-            finding.repeats.extend(repeats.expect("the reader gives whole plans"));
-            finding.empty =
-                finding.plots.iter().filter(|&&plot| self.complete && plot == 0).count();
+            finding.repeats.extend(self.setup.layout.repeats(plots).expect("a whole plan"));
+            finding.empty = plots.iter().filter(|&&plot| self.complete && plot == 0).count();
         }
         match self.format {
             Format::Jsonl => jsonl::plan(&mut self.out, &finding),
@@ -142,11 +128,9 @@ impl<'a> Report<'a> {
     /// Returns the exit status.
     pub fn finish(mut self) -> io::Result<u8> {
         match (self.format, self.detail) {
-            (Format::Text, Detail::Summary | Detail::Plans) => {
-                text::summary(&mut self.out, &self.counts)?
-            }
-            (Format::Jsonl, Detail::Summary) => jsonl::summary(&mut self.out, &self.counts)?,
-            _ => {}
+            (_, Detail::Nothing) | (Format::Jsonl, Detail::Plans) => {}
+            (Format::Text, _) => text::summary(&mut self.out, &self.counts)?,
+            (Format::Jsonl, _) => jsonl::summary(&mut self.out, &self.counts)?,
         }
         self.out.flush()?;
         Ok(if self.counts.faults > 0 { 2 } else { u8::from(self.counts.invalid > 0) })

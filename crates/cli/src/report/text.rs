@@ -5,19 +5,17 @@ use crate::setup::Setup;
 use anstyle::{AnsiColor, Style};
 use std::io::{self, Write};
 use valid_plan_core::{Group, Repeat};
-use valid_plan_reader::Place;
-use valid_plan_reader::wording::{escape, plural, quote};
+use valid_plan_reader::{Place, wording::escape, wording::plural, wording::quote};
 
 const CLASH: Style = AnsiColor::Red.on_default().bold();
 
 pub fn plan(out: &mut impl Write, setup: &Setup, finding: &Finding) -> io::Result<()> {
     let Finding { file, line, place, plots, repeats, empty } = finding;
-    let field = if let Some(Place::Field(name)) = place {
-        format!(" in {}", quote(name))
-    } else {
-        String::new()
-    };
-    writeln!(out, "{}:{line}: invalid plan{field}", escape(file))?;
+    write!(out, "{}:{line}: invalid plan", escape(file))?;
+    match place {
+        Some(Place::Field(name)) => writeln!(out, " in {}", quote(name))?,
+        _ => writeln!(out)?,
+    }
     let mut clashes = vec![false; plots.len()];
     for (row, column) in repeats.iter().flat_map(Repeat::plots) {
         clashes[row * setup.side() + column] = true;
@@ -35,9 +33,7 @@ pub fn plan(out: &mut impl Write, setup: &Setup, finding: &Finding) -> io::Resul
         let name = &setup.names[usize::from(repeat.plant())];
         write!(out, "Plant {name} repeats in {group}, at {plots}")?;
         if let Some(Place::Cells(rows, columns)) = place {
-            let cell = |(row, column): (usize, usize)| {
-                format!("{}{}", letters(columns[column]), rows[row])
-            };
+            let cell = |(r, c): (usize, usize)| format!("{}{}", letters(columns[c]), rows[r]);
             write!(out, " (cells {})", repeat.plots().map(cell).collect::<Vec<_>>().join(" and "))?;
         }
         writeln!(out, ".")?;
@@ -86,10 +82,8 @@ fn draw(out: &mut impl Write, setup: &Setup, plots: &[u8], clashes: &[bool]) -> 
     writeln!(out, "{rule}")
 }
 
-pub fn summary(
-    out: &mut impl Write,
-    &Counts { valid, invalid, faults, missing }: &Counts,
-) -> io::Result<()> {
+pub fn summary(out: &mut impl Write, counts: &Counts) -> io::Result<()> {
+    let &Counts { valid, invalid, faults, missing } = counts;
     write!(out, "{}: {valid} valid, {invalid} invalid", plural(valid + invalid, "plan"))?;
     if missing > 0 {
         write!(out, "; {missing} missing")?;

@@ -153,7 +153,8 @@ fn lines_that_are_like_rows() {
     after(lines(9, "1 3 4"), "VV", "");
     after(lines(81, "5"), "VEV", "81 lines look like a plan");
     after(lines(60, "5"), "VV", "");
-    after(lines(2, "1.3.") + "\nand\n" + &lines(2, "1.3."), "VV", "");
+    after(lines(2, "1.3.") + "\nand\n" + &lines(2, "1.3."), "VEV", "a 4x4 garden");
+    after(lines(2, "1.3.") + "\n" + &"and\n".repeat(5) + &lines(2, "1.3."), "VV", "");
     let named = "rose,,,kale,bean,,,pea,";
     after(lines(2, named) + "\nrose,kale,,,,,,,\n" + &lines(2, named), "VEV", "--plants");
     // Alone at the end, one such line may be all that is left of a plan.

@@ -38,13 +38,19 @@ fn other_sides() {
     reads(".".repeat(64), "E", "an 8x8 garden needs --beds 2x4 or 4x2");
     reads(".".repeat(64 * 64), "E", "past the largest");
     reads_with("--beds 2x3", VALID, "E", "--beds 3x3");
+    let samurai = run("", format!("{}\n", plots(21, " ")).repeat(21));
+    assert!(
+        samurai.err.ends_with("the size of a 21x21 garden, but not its plants\n"),
+        "{}",
+        samurai.err
+    );
 }
 
 #[test]
 fn zero_is_empty_unless_it_may_be_a_plant() {
     let without_nine = FULL.replace('9', "0");
     let with_zeros = |count: usize| without_nine.replacen('8', "0", count - 9);
-    reads(with_zeros(17), "E", "0 may be a plant");
+    reads(with_zeros(9), "V", "");
     reads(with_zeros(18), "V", "");
     reads(with_zeros(18).replacen('1', ".", 1), "E", "0 may be a plant");
     reads(FULL.replacen('1', "0", 1), "V", "");
@@ -72,4 +78,21 @@ fn a_line_of_cells() {
     refuses("a,b,c,d,e,f,g,h,i,j,".to_owned() + &plots(31, ","), "41 plots");
     skips("a,b,c,d,e,f,g,h,i,j,".to_owned() + &plots(30, ","));
     reads(format!("{VALID},{}", cells(REPEAT, "0")), "VX", "");
+}
+
+#[test]
+fn other_encodings_do_no_harm_in_a_title_and_are_named_where_they_do() {
+    let latin = |text: String| text.chars().map(|c| c as u8).collect::<Vec<u8>>();
+    reads(latin(format!("Jardín\n{}", sheet(REPEAT))), "X", "");
+    for text in [
+        REPEAT.replace('.', "·"),
+        rows(REPEAT, 0..9, "", "·"),
+        format!("[\"{}\"]", REPEAT.replace('.', "·")),
+    ] {
+        reads(&text, "X", "");
+        let run = run("", latin(text));
+        assert!(run.status == 2 && run.err.contains("save it as UTF-8"), "{}", run.err);
+    }
+    reads_with("--field año", latin(format!("id,año\n1,{VALID}\n")), "E", "save it as UTF-8");
+    reads(VALID.bytes().flat_map(|byte| [byte, 0]).collect::<Vec<_>>(), "E", "save it as UTF-8");
 }

@@ -61,7 +61,8 @@ fn a_title_does_not_end_a_table() {
 #[test]
 fn a_lost_plan_is_reported_once() {
     reads(format!("id,a\nx,no\nx,{VALID}\n"), "EV", "-:2: error: no plan found in \"no\", where");
-    reads(format!("id,a\nx,no\nx,no\nx,no\nx,{VALID}\n"), "EV", "\"no\" or in later values");
+    let late = format!("id,a\n{}x,{VALID}\n", "x,no\n".repeat(150));
+    reads(late, &("E".repeat(100) + "V"), "\"no\" or in later values");
     reads(format!("a,b\n{VALID},x\nx,{VALID}\n{VALID},x\n"), "VEVV", "-:2: error");
     let record = |answer| format!("{{\"id\": 1, \"answer\": \"{answer}\"}}\n");
     reads(record("I cannot") + &record(REPEAT), "EX", "-:1: error: no plan found in \"I cannot\"");
@@ -86,7 +87,7 @@ fn plain_lines_keep_their_numbers_and_their_ledger() {
     ends(format!("x,{VALID} y"), "-");
     ends(format!("x;{VALID};y"), "-");
     ends(format!("x {VALID},y"), "-");
-    names(format!("{table}x,{VALID},{VALID}\n"), "b c b b b b c");
+    names(format!("{table}x,{VALID},{VALID}\n"), "b c b c b c b c b c");
     let bare = format!("x {VALID}\n").repeat(3);
     reads(format!("{bare}{VALID} 12.3..4567\n"), "VVVVE", "part of a plan");
     reads(format!("{bare}x {}.\n", VALID[1..].replace('.', "0")), "VVVE", "80 plots");

@@ -5,13 +5,10 @@
 
 mod grid;
 
-use crate::ledger::shape::{QUOTED_ROWS, is_about_a_side};
-use crate::line::Form;
-use crate::output::{Output, fault::Fault};
-use crate::plots::Alphabet;
-use crate::plots::cell::{self, Cell, Cells, NUMBER, is_plot};
-use grid::{Grid, Row};
-use std::mem;
+use crate::plots::cell::{self, Cell, Cells, is_number, is_plot};
+use crate::plots::shape::{QUOTED_ROWS, is_about_a_side};
+use crate::{message::fault::Fault, output::Output, scan::row::Form};
+use {grid::Grid, grid::Row, std::mem};
 
 const MAX_ROWS: usize = 1_000_000;
 const MAX_CELLS: usize = 64 * MAX_ROWS;
@@ -40,6 +37,8 @@ pub struct Block {
     /// Whether a gap has ended a block since the last title.
     has_ended_before: bool,
     too_long: bool,
+    /// The line and the cells of each row that the prose of a value has quoted since the last title.
+    quoted: Vec<(u64, Vec<Cell>)>,
 }
 
 impl Block {
@@ -48,29 +47,21 @@ impl Block {
     }
 
     /// Ends the block as soon as no later row can belong to it.
-    pub fn gap(&mut self, is_rule: bool, alphabet: &Alphabet, out: &mut Output) {
+    pub fn gap(&mut self, is_rule: bool, out: &mut Output) {
         self.since_last_row.rules += u64::from(is_rule);
         self.since_last_row.blank_lines += u64::from(!is_rule);
         let Gap { blank_lines, rules } = self.since_last_row;
-        let is_wider = self
-            .between_bands
-            .is_some_and(|between| blank_lines > between.blank_lines || rules > between.rules);
-        if (is_wider || !self.ends_in_band()) && !self.is_one_sheet() {
-            self.cut(self.rows.len(), alphabet, out);
+        let is_wider = |usual: Gap| blank_lines > usual.blank_lines || rules > usual.rules;
+        if (self.between_bands.is_some_and(is_wider) || !self.ends_in_band())
+            && !self.is_one_sheet()
+        {
+            self.cut(self.rows.len(), out);
         }
     }
 
     /// Takes the row's `cells`.
     #[inline]
-    pub fn row(
-        &mut self,
-        line: u64,
-        breaks: u64,
-        form: Form,
-        cells: &mut Cells,
-        alphabet: &Alphabet,
-        out: &mut Output,
-    ) {
+    pub fn row(&mut self, line: u64, breaks: u64, form: Form, cells: &mut Cells, out: &mut Output) {
         let gap = mem::take(&mut self.since_last_row);
         let has_gap = gap != Gap::default() && self.rows.len() > self.start;
         let is_usual_gap = self.between_bands.is_none_or(|between| between == gap);
@@ -78,44 +69,42 @@ impl Block {
         if starts_band {
             (self.run, self.between_bands) = (self.rows.len(), Some(gap));
         } else if has_gap {
-            self.cut(self.rows.len(), alphabet, out);
+            self.cut(self.rows.len(), out);
         }
         if self.rows.len() < MAX_ROWS && self.cells.codes.len() < MAX_CELLS {
             let (start, width) = (self.cells.codes.len() as u32, cells.codes.len() as u32);
-            self.rows.push(Row {
-                line,
-                breaks: breaks as u32,
-                start,
-                width,
-                form,
-                follows_gap: starts_band,
-            });
+            let (breaks, follows_gap) = (breaks as u32, starts_band);
+            self.rows.push(Row { line, breaks, start, width, form, follows_gap });
             self.cells.append(cells);
         } else if !self.too_long {
             self.too_long = true;
             let limit = "a million rows or 64 million cells: set its plans apart";
-            out.fault(Fault::at(
-                self.rows[0].line,
-                format!("this block is past the limit of {limit}"),
-            ));
+            let message = format!("this block is past the limit of {limit}");
+            out.fault(Fault::at(self.rows[0].line, message));
         }
         if self.run > self.start && !self.ends_in_band() {
-            self.cut(self.run, alphabet, out);
+            self.cut(self.run, out);
         }
     }
 
-    /// Ends the block at a title, or at the end of the file.
+    /// Ends the block at a title, or at the end of the file. Returns the rows that were only quoted.
     #[inline]
-    pub fn close(&mut self, alphabet: &Alphabet, out: &mut Output) {
+    pub fn close(&mut self, out: &mut Output) -> Vec<(u64, Vec<Cell>)> {
         if self.is_one_sheet() {
             self.rows.iter_mut().for_each(|row| row.follows_gap = false);
             self.start = 0;
         }
         if !self.rows.is_empty() {
             self.has_ended_before = true;
-            self.cut(self.rows.len(), alphabet, out);
+            self.cut(self.rows.len(), out);
         }
         self.has_ended_before = false;
+        mem::take(&mut self.quoted)
+    }
+
+    /// Whether one more row could still be a quotation in prose.
+    pub fn may_be_quoted(&self) -> bool {
+        self.is_in_value && self.rows.len() < QUOTED_ROWS
     }
 
     pub fn is_empty(&self) -> bool {
@@ -125,7 +114,7 @@ impl Block {
     /// Whether a row or two like this are no start of a plan: `Total,40,40,40,40,40,40,40,40`,
     /// `Try: 1, 4, 7, 8, 9`, or any row that the prose of a value quotes.
     fn is_remark(&self, row: &[Cell]) -> bool {
-        let are_numbers = 2 * cell::count(row, |cell| cell == NUMBER) > row.len();
+        let are_numbers = 2 * cell::count(row, is_number) > row.len();
         let is_narrow = row.len() < self.side && !is_about_a_side(row.len(), self.side);
         let is_phrase = is_narrow && !row.iter().all(|&cell| is_plot(cell));
         (are_numbers || is_phrase) && !self.is_cut
@@ -142,21 +131,23 @@ impl Block {
     }
 
     /// Ends the block before row number `end`.
-    fn cut(&mut self, end: usize, alphabet: &Alphabet, out: &mut Output) {
-        let (grid, rows) = (Grid { cells: &self.cells, alphabet }, &self.rows[..end]);
+    fn cut(&mut self, end: usize, out: &mut Output) {
+        let (grid, rows) = (Grid { cells: &self.cells, alphabet: out.alphabet }, &self.rows[..end]);
         // A blank row above a rule is a table's empty header.
-        let is_sheet = matches!(rows[0].form, Form::Sheet | Form::Framed)
-            && !rows.iter().all(|row| grid.is_blank(row));
+        let has_cells = matches!(rows[0].form, Form::Sheet | Form::Framed);
+        let is_sheet = has_cells && !rows.iter().all(|row| grid.is_blank(row));
         // A sheet's first gap may be a stray blank line, so the rows above it are kept for now.
         let may_be_top = !self.has_ended_before && is_sheet && end < self.side;
-        let is_remark = end <= QUOTED_ROWS
-            && end < self.side
-            && rows.iter().all(|row| self.is_remark(grid.of(row)));
+        let are_few = end <= QUOTED_ROWS && end < self.side;
+        let is_remark = are_few && rows.iter().all(|row| self.is_remark(grid.of(row)));
         self.has_ended_before = true;
         if may_be_top {
             self.start = end;
         } else {
-            if !self.too_long && !is_remark {
+            if is_remark && self.is_in_value {
+                let whole = rows.iter().filter(|r| is_about_a_side(r.width as usize, self.side));
+                self.quoted.extend(whole.map(|row| (row.line, grid.of(row).into())));
+            } else if !self.too_long && !is_remark {
                 grid.read(&rows[..self.start], out);
                 grid.read(&rows[self.start..], out);
             }

@@ -1,45 +1,21 @@
 //! Turns bytes and escapes into the text that the other stages see.
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use std::borrow::Cow;
 
-/// Windows-1252 is decoded so many bytes at a time, so that no second copy is ever whole.
-const PIECE: usize = 64 << 10;
+/// Files that were joined have one in their midst.
+const BYTE_ORDER_MARK: char = '\u{feff}';
 
-/// Knows UTF-16 by its byte order mark, or else by two ASCII characters.
-pub fn utf16(head: &[u8]) -> Option<&'static Encoding> {
-    match head {
-        [0xff, 0xfe, ..] | [1..=127, 0, 1..=127, 0, ..] => Some(UTF_16LE),
-        [0xfe, 0xff, ..] | [0, 1..=127, 0, 1..=127, ..] => Some(UTF_16BE),
-        _ => None,
-    }
-}
-
-/// UTF-8, or else Windows-1252, with an ASCII character for each of the signs that draw a plan.
-#[inline(always)]
+/// UTF-8 as text, with an ASCII character for each of the signs that draw a plan.
+#[inline]
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    // The quickest way to take a short run of ASCII as text.
-    if bytes.len() <= PIECE
-        && let ascii @ Cow::Borrowed(_) = WINDOWS_1252.decode_without_bom_handling(bytes).0
-    {
-        return ascii;
+    match str::from_utf8(bytes) {
+        Ok(text) if text.is_ascii() => text.into(),
+        _ => String::from_utf8_lossy(bytes)
+            .chars()
+            .filter(|&c| c != BYTE_ORDER_MARK)
+            .map(simplified)
+            .collect(),
     }
-    decode_slowly(bytes)
-}
-
-fn decode_slowly(bytes: &[u8]) -> Cow<'_, str> {
-    let Some(text) = encoding_rs::UTF_8.decode_without_bom_handling_and_without_replacement(bytes)
-    else {
-        let mut text = String::with_capacity(bytes.len());
-        for piece in bytes.chunks(PIECE) {
-            text.extend(WINDOWS_1252.decode_without_bom_handling(piece).0.chars().map(simplified));
-        }
-        return text.into();
-    };
-    if text.is_ascii() || text.chars().all(|c| simplified(c) == c && c != '\u{feff}') {
-        return text;
-    }
-    text.trim_start_matches('\u{feff}').chars().map(simplified).collect()
 }
 
 fn simplified(c: char) -> char {

@@ -2,20 +2,19 @@
 
 pub mod decode;
 
-use crate::output::fault::Fault;
+use crate::message::fault::Fault;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use memchr::{memchr, memchr_iter, memchr3, memrchr2};
-use std::borrow::Cow;
-use std::io::{self, Read};
-use std::mem;
+use std::{borrow::Cow, io, io::Read};
 
 pub const MAX_LINE: usize = 8 << 20;
-/// How far the end of a quoted field is looked for, past a line break.
+/// How far the end of a quoted field is looked for, past its first line break.
 const MAX_QUOTED: usize = 1 << 20;
 const CHUNK: usize = 128 << 10;
 /// A zero among so many first bytes makes the whole file binary.
 const SNIFFED_BYTES: usize = 80;
-const BINARY: &str = "this is a binary file, not text: save the plans as CSV or as plain text";
+const WORKBOOK: &str = "this is a workbook or an archive: save the sheet as CSV";
+const BINARY: &str = "this is a binary file, or in another encoding: save it as UTF-8";
 
 pub struct Input {
     source: Box<dyn Read>,
@@ -32,7 +31,7 @@ pub struct Input {
     sniffed: bool,
     ended: bool,
     /// Whether this is one value of a file. It has no limit on its lines, and its end is no cut.
-    is_value: bool,
+    pub is_value: bool,
 }
 
 pub struct Line<'a> {
@@ -42,66 +41,75 @@ pub struct Line<'a> {
     pub breaks: u64,
     /// Whether the file ends inside it.
     pub is_cut: bool,
+    /// How many bytes it took, with its ending.
+    bytes: usize,
 }
 
 impl Input {
     pub fn new(source: impl Read + 'static) -> Self {
-        let (source, buffer) = (Box::new(source), Vec::new());
+        let mut decoder = DecodeReaderBytesBuilder::new();
+        Self::of_utf8(Box::new(decoder.utf8_passthru(true).strip_bom(true).build(source)))
+    }
+
+    fn of_utf8(source: Box<dyn Read>) -> Self {
+        let (buffer, start, end, lines_end) = Default::default();
+        let (number, has_structure, sniffed, ended, is_value) = (1, false, false, false, false);
         Self {
             source,
             buffer,
-            start: 0,
-            end: 0,
-            lines_end: 0,
-            has_structure: false,
-            number: 1,
-            sniffed: false,
-            ended: false,
-            is_value: false,
+            start,
+            end,
+            has_structure,
+            lines_end,
+            number,
+            sniffed,
+            ended,
+            is_value,
         }
     }
 
-    pub(crate) fn of_text(text: String) -> Self {
-        let (end, has_structure) =
-            (text.len(), memchr3(b'"', b'[', b'{', text.as_bytes()).is_some());
-        let whole = Self { sniffed: true, ended: true, is_value: true, ..Self::new(io::empty()) };
+    pub fn of_text(text: String) -> Self {
+        let (end, empty) = (text.len(), Self::of_utf8(Box::new(io::empty())));
+        let has_structure = memchr3(b'"', b'[', b'{', text.as_bytes()).is_some();
+        let whole = Self { sniffed: true, ended: true, is_value: true, ..empty };
         Self { buffer: text.into(), end, lines_end: end, has_structure, ..whole }
     }
 
     /// The text that [`Self::of_text`] was given.
-    pub(crate) fn text(&self) -> Cow<'_, str> {
+    pub fn text(&self) -> Cow<'_, str> {
         decode::decode(&self.buffer)
     }
 
-    pub(crate) fn number(&self) -> u64 {
+    pub fn number(&self) -> u64 {
         self.number
     }
 
-    pub(crate) fn buffered(&self) -> &[u8] {
+    pub fn buffered(&self) -> &[u8] {
         &self.buffer[self.start..self.end]
     }
 
-    pub(crate) fn has_line(&self) -> bool {
+    pub fn has_line(&self) -> bool {
         self.start < self.lines_end
     }
 
     /// Moves past some buffered bytes, which hold this many line ends.
-    pub(crate) fn consume(&mut self, bytes: usize, line_ends: u64) {
+    pub fn consume(&mut self, bytes: usize, line_ends: u64) {
         self.start += bytes;
         self.number += line_ends;
     }
 
     /// The byte that is `offset` ahead, unless the input ends before it.
     #[inline]
-    pub(crate) fn peek(&mut self, offset: usize) -> Result<Option<u8>, Fault> {
+    pub fn peek(&mut self, offset: usize) -> Result<Option<u8>, Fault> {
         while self.start + offset >= self.end && self.fill()? {}
         Ok(self.buffered().get(offset).copied())
     }
 
-    /// LF, CRLF and CR all end a line, unless they are inside a quoted field.
-    pub fn line(&mut self) -> Result<Option<Line<'_>>, Fault> {
+    /// LF, CRLF and CR all end a line, unless they are inside a quoted field. Outside a table, a
+    /// quote in a comment opens none.
+    pub fn line(&mut self, is_in_table: bool) -> Result<Option<Line<'_>>, Fault> {
         let (number, mut length, mut breaks) = (self.number, self.line_end(0)?, 0);
-        while let Some(after) = self.quoted_end(length)? {
+        while let Some(after) = self.quoted_end(length, is_in_table)? {
             breaks += memchr_iter(b'\n', &self.buffered()[length..after]).count() as u64;
             length = self.line_end(after)?;
         }
@@ -114,7 +122,16 @@ impl Input {
         let start = self.start;
         self.consume(length + ending, 1 + breaks);
         let text = decode::decode(&self.buffer[start..start + length]);
-        Ok(Some(Line { number, text, breaks, is_cut: ending == 0 && !self.is_value }))
+        let is_cut = ending == 0 && !self.is_value;
+        Ok(Some(Line { number, text, breaks, is_cut, bytes: length + ending }))
+    }
+
+    /// Whether the next line of a table passes a test. It stays in the input.
+    pub fn next_line_is(&mut self, test: impl FnOnce(&str) -> bool) -> bool {
+        let Ok(Some(line)) = self.line(true) else { return false };
+        let (passes, bytes, number) = (test(&line.text), line.bytes, line.number);
+        (self.start, self.number) = (self.start - bytes, number);
+        passes
     }
 
     #[inline]
@@ -134,12 +151,12 @@ impl Input {
 
     /// If the first `length` bytes end inside a quoted field, the offset past its closing quote.
     #[inline]
-    fn quoted_end(&mut self, length: usize) -> Result<Option<usize>, Fault> {
+    fn quoted_end(&mut self, length: usize, is_in_table: bool) -> Result<Option<usize>, Fault> {
         let line = &self.buffered()[..length];
-        if !self.has_structure {
-            return Ok(None);
-        }
-        let Some(first) = memchr(b'"', line).filter(|_| line[0] != b'#') else { return Ok(None) };
+
+        let is_comment = line.starts_with(b"#") && !is_in_table && !self.is_value;
+        let first = if self.has_structure && !is_comment { memchr(b'"', line) } else { None };
+        let Some(first) = first else { return Ok(None) };
         let follows_field = line.windows(2).any(|pair| matches!(pair, [b',' | b';' | b'\t', b'"']));
         let is_closed = memchr_iter(b'"', line).count().is_multiple_of(2);
         let opens_field = first == 0 || follows_field;
@@ -147,15 +164,20 @@ impl Input {
             return Ok(None);
         }
         let mut at = length;
-        while let Some(byte) = self.peek(at)?.filter(|_| at < MAX_QUOTED) {
+        while let Some(byte) = self.peek(at)?.filter(|_| at - length < MAX_QUOTED) {
             at += match (byte, self.peek(at + 1)?) {
                 (b'"', Some(b'"')) => 2,
-                (b'"', None | Some(b',' | b';' | b'\t' | b'\r' | b'\n')) => {
+                (b'"', next) if next.is_none_or(|b| b",;\t\r\n".contains(&b)) => {
                     return Ok(Some(at + 1));
                 }
                 (b'"', _) => break,
                 _ => 1,
             };
+        }
+        if is_in_table && at - length >= MAX_QUOTED {
+            let cause =
+                "this quoted field does not end within the limit of 1 MiB, so the rest is not read";
+            return Err(Fault::at(self.number, cause));
         }
         Ok(None)
     }
@@ -179,38 +201,24 @@ impl Input {
                 Err(error) => return Err(error.into()),
             }
         }
-        self.has_structure = self.has_structure
-            || memchr3(b'"', b'[', b'{', &self.buffer[before..self.end]).is_some();
-        let last = memrchr2(b'\n', b'\r', &self.buffer[before..self.end]);
-        self.lines_end = last.map_or(0, |at| before + at + 1);
+        let new = &self.buffer[before..self.end];
+        self.has_structure = self.has_structure || memchr3(b'"', b'[', b'{', new).is_some();
+        self.lines_end = memrchr2(b'\n', b'\r', new).map_or(0, |at| before + at + 1);
         if !self.sniffed {
             self.sniffed = true;
-            return self.sniff();
+            refuse_other_kinds(self.buffered()).map_err(Fault::whole_file)?;
         }
         Ok(self.end > before)
     }
+}
 
-    /// Tells the kind of file from its first bytes, and starts again on them if it is UTF-16.
-    fn sniff(&mut self) -> Result<bool, Fault> {
-        let refuse = |message: &str| Err(Fault::whole_file(message));
-        let encoding = decode::utf16(self.buffered());
-        match self.buffered() {
-            [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] => {
-                return refuse("this is a workbook or an archive: save the sheet as CSV");
-            }
-            [0x1f, 0x8b, ..] => return refuse("this is compressed: try `zcat FILE | valid-plan`"),
-            [b'%', b'P', b'D', b'F', ..] => return refuse(BINARY),
-            _ if encoding.is_some() => {}
-            head if head.iter().take(SNIFFED_BYTES).any(|&byte| byte == 0) => {
-                return refuse(BINARY);
-            }
-            head => return Ok(!head.is_empty()),
-        }
-        let head = io::Cursor::new(self.buffered().to_vec());
-        let rest = mem::replace(&mut self.source, Box::new(io::empty()));
-        let mut decoder = DecodeReaderBytesBuilder::new();
-        self.source = Box::new(decoder.encoding(encoding).build(head.chain(rest)));
-        (self.end, self.ended) = (0, false);
-        self.fill()
+/// Knows a file that is not text by its first bytes.
+fn refuse_other_kinds(head: &[u8]) -> Result<(), &'static str> {
+    let has_zero = head.iter().take(SNIFFED_BYTES).any(|&byte| byte == 0);
+    match head {
+        [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] => Err(WORKBOOK),
+        [0x1f, 0x8b, ..] => Err("this is compressed: try `zcat FILE | valid-plan`"),
+        _ if has_zero || head.starts_with(b"%PDF") => Err(BINARY),
+        _ => Ok(()),
     }
 }

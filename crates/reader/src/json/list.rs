@@ -1,30 +1,21 @@
 //! Reads a list, and tells whether it is a plan.
 
-use super::{Document, Json, OTHER, Value, records::Records, tokens, tokens::Stop};
-use crate::ledger::Field;
-use crate::ledger::shape::{FEWEST_PLANTS, QUOTED_ROWS, SMALLEST_SIDE};
-use crate::ledger::shape::{follows_the_rule, is_about_a_side, is_run_of_a_plan};
-use crate::output::fault::{LISTS_PLACES, other_side, wrong_length};
-use crate::output::{Place, wording::plural};
+use super::{Document, Json, Members, OTHER, Read, Value, tokens};
+use crate::message::fault::{LISTS_PLACES, wrong_height, wrong_width};
 use crate::plots::Reading;
-use crate::plots::cell::{self, BLANK, NUMBER, WORD, is_plant, is_plot};
+use crate::plots::cell::{self, BLANK, NUMBER, WORD, is_number, is_plant, is_plot};
+use crate::plots::shape::{FEWEST_PLANTS, QUOTED_ROWS, SMALLEST_SIDE, other_side, wrong_length};
+use crate::plots::shape::{follows_the_rule, is_about_a_side, is_run_of_a_plan};
 use std::mem;
-
-pub struct Row {
-    width: usize,
-    line: u64,
-}
 
 struct List {
     line: u64,
     /// Where its cells and its rows start.
     first_cell: usize,
     first_row: usize,
-    /// How many items it has, and how many of them are plots, entries and strings.
-    items: usize,
+    /// How many of its items are plots, and how many give a place a plant.
     plots: usize,
     entries: usize,
-    strings: usize,
 }
 
 fn is_most(count: usize, all: usize) -> bool {
@@ -32,61 +23,41 @@ fn is_most(count: usize, all: usize) -> bool {
 }
 
 impl Document<'_, '_, '_> {
-    pub(super) fn list(&mut self, line: u64, depth: usize) -> Result<Value, Stop> {
-        let alphabet = self.page.alphabet;
+    pub(super) fn list(&mut self, line: u64, depth: usize) -> Read {
         let (first_cell, first_row) = (self.json.cells.codes.len(), self.json.rows.len());
-        let mut list =
-            List { line, first_cell, first_row, items: 0, plots: 0, entries: 0, strings: 0 };
-        let most = 2 * alphabet.area(); // Items past this many are only counted.
-        // Among plans, a list, an object or a null is a lost plan. So is a string, if all items are strings.
-        let (mut records, mut scalars) = (Records::default(), Field::default());
-        while let Some(first) =
-            tokens::item(self.input, list.items > 0 && self.json.has_commas, b']')?
-        {
+        let mut list = List { line, first_cell, first_row, plots: 0, entries: 0 };
+        let most = 2 * self.page.alphabet.area(); // Items past this many are only counted.
+        let mut items = Members::default();
+        let has_commas = self.json.has_commas;
+        while let Some(first) = tokens::item(self.input, items.count > 0 && has_commas, b']')? {
             let (item_line, before) = (self.input.number(), self.json.cells.codes.len());
-            let digits = self.digits(most.saturating_sub(list.items));
-            list.plots += digits;
-            list.items += digits.max(1);
+            let digits = self.digits(most.saturating_sub(items.count));
+            (list.plots, items.count) = (list.plots + digits, items.count + digits);
             if digits > 0 {
                 continue;
             }
-            let outer_keys = mem::take(&mut self.json.keys.met);
-            let item = self.value(first, depth + 1)?;
-            let (Json { token, cells, rows, keys, hint, .. }, out) =
-                (&mut *self.json, &mut self.page.out);
-            list.strings += usize::from(tokens::is_quote(first));
-            match (item, first) {
-                (Value::Claimed, _) => records.with_plan(keys, out),
-                (Value::Row(_), b'[') if !records.has_plans && list.items > 1 => {} // One row speaks for all.
-                (_, b'n' | b'[' | b'{') if records.has_plans => {
-                    records.without_plan(item_line, hint.take(), keys, out)
-                }
-                (_, b'n' | b'[' | b'{') => records.wait(item_line, hint.clone(), keys),
-                _ => scalars.no_plan(item_line, token, out),
-            }
-            keys.met |= outer_keys;
-            if let (Value::Row(width), true) = (item, list.items <= most) {
-                rows.push(Row { width, line: item_line });
+            let item = self.member(&mut items, first, true, depth)?;
+            let Json { token, cells, rows, lacking, .. } = &mut *self.json;
+            items.lacking.add(mem::take(lacking), matches!(first, b'{' | b'n'));
+            if let (Value::Row(width), true) = (item, items.count <= most) {
+                rows.push((width, item_line));
                 continue;
             }
             let cell = if let Value::Cell(cell) = item { cell } else { WORD };
             list.plots += usize::from(is_plot(cell));
             list.entries += usize::from(item == Value::Entry);
             cells.truncate(before);
-            if list.items <= most {
-                cells
-                    .push(if item == Value::Entry && first == b'[' { NUMBER } else { cell }, token);
+            if items.count <= most {
+                let is_triple = item == Value::Entry && first == b'[';
+                cells.push(if is_triple { NUMBER } else { cell }, token);
             }
         }
-        if records.has_plans && list.strings == list.items {
-            scalars.name = self.json.field.clone();
-            scalars.plan(&mut self.page.out);
-        }
-        let value = match records.has_plans {
+        let value = match items.records.has_plans {
+            _ if self.json.is_skipping => OTHER,
             true => Value::Claimed,
-            false if self.json.is_skipping => OTHER,
-            false => self.shape(&list),
+            false => self.shape(&list, items.count),
         };
+        self.end_members(items);
         self.json.rows.truncate(first_row);
         Ok(value)
     }
@@ -120,79 +91,65 @@ impl Document<'_, '_, '_> {
     /// | 17 or more like `[0, 1, 2]`                       | a plan that is not read  |
     /// | `[0, 2, 0, 0, 0, 0, 0, 0, 9]`                     | a row                    |
     /// | 30 ratings; 9x9 booleans, counts or pencil marks  | nothing, but with a hint |
-    fn shape(&mut self, list: &List) -> Value {
-        let &List { line, first_cell, items, plots, entries, .. } = list;
+    fn shape(&mut self, list: &List, items: usize) -> Value {
+        let &List { line, first_cell, plots, entries, .. } = list;
         let (alphabet, rows) = (self.page.alphabet, &self.json.rows[list.first_row..]);
-        let (side, area, cells) =
-            (alphabet.side, alphabet.area(), &self.json.cells.codes[first_cell..]);
-        let width = rows.first().map_or(0, |row| row.width);
-        let is_square =
-            items == width && width != side && rows.iter().all(|row| row.width == width);
-        let full_rows = rows.iter().filter(|row| row.width == side).count();
+        let (side, area) = (alphabet.side, alphabet.area());
+        let (all, widths) = (&self.json.cells, || rows.iter().map(|&(width, _)| width));
+        let (cells, width) = (&all.codes[first_cell..], widths().next().unwrap_or(0));
+        let is_square = items == width && width != side && widths().all(|other| other == width);
+        let full_rows = widths().filter(|&width| width == side).count();
         let are_rows = is_most(rows.len(), items.min(area)) || is_most(full_rows, side);
         let has_rows = are_rows && (rows.len() >= side.min(SMALLEST_SIDE) || width == side);
-        let is_nested =
-            has_rows && (is_square || rows.iter().any(|row| is_about_a_side(row.width, side)));
+        let is_nested = has_rows && (is_square || widths().any(|w| is_about_a_side(w, side)));
         let has_a_plans_length = items == area && rows.is_empty();
         let has_many_plots = is_most(plots, items) && items > QUOTED_ROWS * side;
         let is_flat = !is_nested && (has_a_plans_length || has_many_plots);
         // Three items in four are entries. The rest may be moves that empty a plot.
         let lists_places = entries >= FEWEST_PLANTS && 4 * entries >= 3 * items;
         if lists_places {
-            self.put(line, Reading::damaged(LISTS_PLACES.into()));
+            self.page.plan(line, Reading::damaged(LISTS_PLACES.into()), &self.json.field);
             return Value::Claimed;
         } else if !is_nested && !is_flat {
-            let is_row = rows.is_empty()
-                && (items == side || is_most(plots, items) && items >= side.min(SMALLEST_SIDE));
+            let is_wide =
+                items == side || is_most(plots, items) && items >= side.min(SMALLEST_SIDE);
             let is_entry = items == 3 && plots == 3 && is_plant(cells[2]);
-            return if is_row {
-                Value::Row(items)
-            } else if is_entry {
-                Value::Entry
-            } else {
-                OTHER
-            };
+            let other = if is_entry { Value::Entry } else { OTHER };
+            return if is_wide && rows.is_empty() { Value::Row(items) } else { other };
         }
 
-        let odd_row = rows.iter().position(|row| row.width != side);
-        let reading = match odd_row {
-            _ if is_flat && items != area => Reading::damaged(wrong_length(items, side)),
-            _ if is_nested && is_square => Reading::damaged(other_side(items, side)),
-            _ if is_nested && items != side => {
-                Reading::damaged(format!("this plan has {}, not {side}", plural(items, "row")))
-            }
+        let reading = match widths().position(|width| width != side) {
+            _ if is_flat && items != area => Reading::damaged(wrong_length(cells, items, side)),
+            _ if is_nested && is_square => Reading::damaged(other_side(cells, items, side)),
+            _ if is_nested && items != side => Reading::damaged(wrong_height(items, side)),
             _ if is_nested && rows.len() < side => {
                 Reading::damaged(format!("a row is not {side} plots"))
             }
-            Some(at) => {
-                let message =
-                    format!("row {} has {}, not {side}", at + 1, plural(rows[at].width, "plot"));
-                Reading::Damaged { plot: Some(at * side), message }
+            Some(at) => Reading::Damaged {
+                plot: Some(at * side),
+                message: wrong_width(at, rows[at].0, side),
+            },
+            None => {
+                alphabet.read(all, |row| first_cell + row * side, None, &mut self.scanner.plots)
             }
-            None => alphabet.read(
-                &self.json.cells,
-                |row| first_cell + row * side,
-                None,
-                &mut self.scanner.plots,
-            ),
         };
         let mut line = line;
         if let Reading::Damaged { plot, message } = &reading {
-            line = plot.and_then(|plot| rows.get(plot / side)).map_or(line, |row| row.line);
+            line = plot.and_then(|plot| rows.get(plot / side)).map_or(line, |&(_, line)| line);
             let root = cells.len().isqrt();
             let is_other_garden = root * root == cells.len() && follows_the_rule(cells, root);
             let has_full_rows = full_rows > QUOTED_ROWS && is_most(full_rows, rows.len());
-            let is_run =
-                is_run_of_a_plan(cells, side) && (is_flat || is_about_a_side(rows.len(), side));
-            let has_shape = has_full_rows || is_other_garden || is_run;
-            let has_large_numbers = is_most(cell::count(cells, |cell| cell == NUMBER), cells.len());
+            let may_be_run = is_flat || is_about_a_side(rows.len(), side);
+            let has_shape =
+                has_full_rows || is_other_garden || may_be_run && is_run_of_a_plan(cells, side);
+            let has_large_numbers = is_most(cell::count(cells, is_number), cells.len());
             let is_planted = cells.len() == area && cells.iter().any(|&cell| is_plant(cell));
             if !has_shape || has_large_numbers && !is_planted {
                 self.json.hint = Some(message.clone());
                 return OTHER;
             }
         }
-        self.page.plan(line, reading, self.json.field.clone().map(Place::Field));
+        self.page.plan(line, reading, &self.json.field);
         Value::Claimed
     }
 }

@@ -1,20 +1,18 @@
 //! Finds the plans in a JSON document, at any depth, in one pass and with no tree.
 
+mod keys;
 mod list;
 mod object;
 mod records;
 mod tokens;
 
-use crate::ledger::shape::{QUOTED_ROWS, SMALLEST_SIDE};
-use crate::line::{Form, Scanner};
-use crate::output::{Place, fault::Fault};
-use crate::plots::Reading;
+use crate::message::fault::{Fault, Name};
 use crate::plots::cell::{Cell, Cells, NUMBER, is_plot};
-use crate::{input::Input, page::Page, value};
-use object::Keys;
-use records::Records;
-use std::{mem, rc::Rc};
-use tokens::Stop;
+use crate::plots::{Reading, shape::QUOTED_ROWS, shape::SMALLEST_SIDE};
+use crate::{input::Input, ledger::Field, page::Page, scan::row::Form, scan::words::Scanner};
+use {keys::Keys, records::Lacking, records::Records, std::mem, tokens::Stop};
+
+pub use tokens::start;
 
 const MAX_DEPTH: usize = 32;
 /// No shorter number or key can be most of a plan, even in a 4x4 garden.
@@ -37,23 +35,40 @@ enum Value {
 /// Any list or object that is none of the above, or a boolean. It cannot be a plant's name.
 const OTHER: Value = Value::Cell(NUMBER);
 
+type Read = Result<Value, Stop>;
+
 #[derive(Default)]
 pub struct Json {
-    keys: Keys,
     /// The documents so far, as the records of JSON Lines.
-    records: Records,
+    documents: Members,
+    keys: Keys,
+    /// The cells of the documents that have broken off with no error. Together they may be a plan.
+    dropped: usize,
     /// The rest is about the current document. This is the name of the key being read.
-    field: Option<Rc<str>>,
+    field: Name,
     /// Whether the value being read lies outside the fields that `--field` wants.
     is_skipping: bool,
+    /// The wanted keys that the last list or object had, and that its records lacked.
+    lacking: Lacking,
     /// False for an array that NumPy has printed.
     has_commas: bool,
     token: String,
     cells: Cells,
-    /// The rows in the lists that are open.
-    rows: Vec<list::Row>,
+    /// The width and the line of each row in the lists that are open.
+    rows: Vec<(usize, u64)>,
     /// Why a list was no plan, for a document that turns out to have none.
     hint: Option<String>,
+}
+
+/// The ledgers of one list or object. Among plans, an entry that is a list, an object or a null is a
+/// lost plan. So is a string, if all the members are strings.
+#[derive(Default)]
+struct Members {
+    count: usize,
+    records: Records,
+    strings: usize,
+    strings_without_plan: Field,
+    lacking: Lacking,
 }
 
 struct Document<'a, 'b, 'c> {
@@ -64,85 +79,87 @@ struct Document<'a, 'b, 'c> {
 }
 
 impl Json {
-    /// Reads the document that starts on this line. Returns false if none does.
+    /// Reads the document that starts so many bytes into this line.
     #[inline]
     pub fn document(
         &mut self,
         input: &mut Input,
+        start: usize,
         scanner: &mut Scanner,
         page: &mut Page,
-    ) -> Result<bool, Fault> {
-        let Some(start) = tokens::start(input)? else { return Ok(false) };
+    ) -> Result<(), Fault> {
         // `plots = [...]` is a statement, and JSON in prose is a quotation. Neither need hold a plan.
         let is_record = input.buffered()[..start].trim_ascii().is_empty() && page.depth == 0;
         input.consume(start, 0);
         let (line, first, side) = (input.number(), input.buffered()[0], page.alphabet.side);
-        if start == 0 && first == b'{' {
-            page.out.muted_until = 0;
-        }
-        (self.field, self.hint, self.is_skipping) = (None, None, !page.selection.is_everything());
+        (self.field, self.hint, self.is_skipping) = (None, None, page.selection.is_used());
         self.has_commas = first == b'{' || !tokens::is_numpy_strings(input)?;
-        self.keys.start_document();
+        (self.keys.current, self.keys.met) = (None, 0);
         self.cells.truncate(0);
         self.rows.clear();
-        page.follows_plan = false;
-        let total = page.out.total;
-        match (Document { json: self, input, scanner, page }).value(first, 0) {
-            Ok(_) if !page.selection.is_everything() => {}
+        let total = page.out.total();
+        let value = Document { json: self, input, scanner, page }.value(first, 0);
+        let Self { documents, keys, hint, cells, lacking, dropped, .. } = self;
+        let (is_selected, lacking) = (page.selection.is_used(), mem::take(lacking));
+        match value {
+            Ok(_) if is_selected && first == b'[' => page.out.batch.missing += lacking.count(),
+            Ok(_) if is_selected => documents.lacking.add(lacking, true),
             Ok(Value::Row(width)) if width.abs_diff(side) <= 1 => {
-                page.row(line, Form::Spaced, &mut self.cells)
+                page.row(line, Form::Spaced, cells)
             }
             Ok(value) => {
                 page.title();
                 if value == Value::Claimed {
-                    self.records.with_plan(&self.keys, &mut page.out);
-                } else if is_record && page.out.total == total {
-                    self.records.without_plan(line, self.hint.take(), &self.keys, &mut page.out);
+                    documents.records.with_plan(keys, &mut page.out);
+                } else if is_record && page.out.total() == total {
+                    documents.records.document_without_plan(line, hint.take(), keys, &mut page.out);
                 }
             }
             Err(Stop::Broken(cause)) => {
                 page.title();
+                page.out.release();
                 let is_cut = page.depth == 0 && input.peek(0)?.is_none();
-                if is_record || is_cut || self.cells.codes.len() > QUOTED_ROWS * side {
+                *dropped += cells.codes.len();
+                if is_record || is_cut || *dropped > QUOTED_ROWS * side {
                     let message = match page.depth {
                         0 => format!("the JSON that starts on line {line} is broken: {cause}"),
                         _ => format!("the JSON in this value is broken: {cause}"),
                     };
-                    page.plan(input.number(), Reading::damaged(message), None);
-                    page.out.muted_until = if input.number() == line { line } else { u64::MAX };
+                    page.plan(input.number(), Reading::damaged(message), &None);
+                    (page.out.broken_line, *dropped) = (line, 0);
                 }
             }
             Err(Stop::Fatal(fault)) => return Err(fault),
         }
-        tokens::end_statement(input)?;
-        Ok(true)
+        if page.depth == 0 && first == b'{' {
+            page.strays.close(&mut page.out); // A plan's rows lie in one record.
+        }
+        tokens::end_statement(input)
     }
 
     /// The records have ended, for now.
     #[inline]
     pub fn settle(&mut self, page: &mut Page) {
-        if self.records.is_waiting() {
-            self.records.settle(&self.keys, &mut page.out);
-        }
+        self.documents.records.settle(&self.keys, &mut page.out);
+    }
+
+    pub fn finish(&mut self, page: &mut Page) {
+        self.settle(page);
+        page.out.batch.missing += self.documents.lacking.count();
     }
 }
 
 impl Document<'_, '_, '_> {
     /// Reads the value that starts with the byte `first`.
-    fn value(&mut self, first: u8, depth: usize) -> Result<Value, Stop> {
+    fn value(&mut self, first: u8, depth: usize) -> Read {
         let line = self.input.number();
         if !matches!(first, b'[' | b'{') {
             tokens::token(self.input, first, &mut self.json.token)?;
-            return Ok(if self.json.is_skipping {
-                OTHER
-            } else {
-                self.scalar(line, tokens::is_quote(first))
-            });
+            let is_string = tokens::is_quote(first);
+            return Ok(if self.json.is_skipping { OTHER } else { self.scalar(line, is_string) });
         } else if depth == MAX_DEPTH {
-            Err(Fault::at(
-                line,
-                format!("this JSON is past the limit of {MAX_DEPTH} levels of nesting"),
-            ))?;
+            let message = format!("this JSON is past the limit of {MAX_DEPTH} levels of nesting");
+            Err(Fault::at(line, message))?;
         } else if !self.page.out.is_wanted {
             return Err(Stop::Broken("no one is listening"));
         }
@@ -155,32 +172,49 @@ impl Document<'_, '_, '_> {
         Ok(value)
     }
 
-    fn put(&mut self, line: u64, reading: Reading) {
-        self.page.plan(line, reading, self.json.field.clone().map(Place::Field));
+    /// Reads one member of a list or an object. An entry stands where its like would hold a plan, as
+    /// all of a list's members do.
+    fn member(&mut self, all: &mut Members, first: u8, is_entry: bool, depth: usize) -> Read {
+        let (line, outer_keys) = (self.input.number(), mem::take(&mut self.json.keys.met));
+        let (value, out) = (self.value(first, depth + 1)?, &mut self.page.out);
+        let Json { token, keys, hint, is_skipping, .. } = self.json;
+        let Members { count, records, strings, strings_without_plan, .. } = all;
+        *count += 1;
+        *strings += usize::from(is_entry && tokens::is_quote(first));
+        match (value, first) {
+            _ if !is_entry || *is_skipping => {}
+            (Value::Claimed, _) => records.with_plan(keys, out),
+            (Value::Row(_), b'[') if !records.has_plans && *count > 1 => {} // One row speaks for all.
+            (_, b'n' | b'[' | b'{') => {
+                let hint = if records.has_plans { hint.take() } else { hint.clone() };
+                records.without_plan(line, hint, keys, out)
+            }
+            _ if strings == count => strings_without_plan.no_plan(line, token, out),
+            _ => {}
+        }
+        keys.met |= outer_keys;
+        Ok(value)
+    }
+
+    fn end_members(&mut self, mut members: Members) {
+        if members.records.has_plans && members.strings == members.count && !self.json.is_skipping {
+            members.strings_without_plan.name = self.json.field.clone();
+            members.strings_without_plan.plan(&mut self.page.out);
+        }
+        self.json.lacking = members.lacking;
     }
 
     /// Looks for plans in the token, and returns whether it found any.
     fn scan(&mut self, line: u64) -> bool {
-        let (Json { token, field, .. }, alphabet) = (&mut *self.json, self.page.alphabet);
-        if let Some(plots) = alphabet.parse(token.as_bytes()) {
-            self.put(line, Reading::Plan(plots.as_flattened()));
+        let Json { token, field, .. } = self.json;
+        if let Some(plots) = self.page.alphabet.parse(token.as_bytes()) {
+            self.page.plan(line, Reading::Plan(plots.as_flattened()), field);
             return true;
-        }
-        let is_one_plan = token.len() == alphabet.area() && alphabet.spells(token);
-        if !is_one_plan && value::may_hold_plan(token, self.page) {
+        } else if self.scanner.is_worth_the_stages(token) {
             let kept = token.chars().take(KEPT_CHARACTERS).collect();
-            return value::read(mem::replace(token, kept), |_| line, field.as_ref(), self.page) > 0;
+            return self.page.value(mem::replace(token, kept), line, 0, field) > 0;
         }
-        let mut is_claimed = false;
-        let mut found = |reading: Reading| {
-            self.page.plan(line, reading, field.clone().map(Place::Field));
-            is_claimed = true;
-        };
-        self.scanner.scan(token, 0..token.len(), &mut found);
-        if let Some(message) = mem::take(&mut self.scanner.leftover).lost_plan(alphabet.side) {
-            found(Reading::damaged(message));
-        }
-        is_claimed
+        self.scanner.scan_whole(token, &mut |reading| self.page.plan(line, reading, field))
     }
 
     /// | `"020000009"`, `"0 2 0 0 0 0 0 0 9"` | a row         |
@@ -189,10 +223,9 @@ impl Document<'_, '_, '_> {
     fn scalar(&mut self, line: u64, is_string: bool) -> Value {
         let (alphabet, length) = (self.page.alphabet, self.json.token.len());
         let (side, shortest_row) = (alphabet.side, alphabet.side.min(SMALLEST_SIDE));
-        let is_count = !is_string
-            && length < SHORTEST_PLAN
-            && self.json.token.bytes().all(|b| b.is_ascii_digit());
-        if !is_count && length > shortest_row && self.scan(line) {
+        let is_count =
+            length < SHORTEST_PLAN && self.json.token.bytes().all(|b| b.is_ascii_digit());
+        if (is_string || !is_count) && length > shortest_row && self.scan(line) {
             return Value::Claimed;
         }
         let Json { token, cells, .. } = &mut *self.json;

@@ -1,16 +1,14 @@
 //! Where a JSON document starts, and its tokens. It also takes what programs print in JSON's
 //! place: single quotes, comments, trailing commas and any word as a value.
 
-use crate::input::Input;
-use crate::input::decode::{decode, unescape};
-use crate::output::fault::Fault;
-use std::borrow::Cow;
+use crate::input::{Input, decode::decode, decode::unescape};
+use crate::message::fault::Fault;
+use crate::plots::shape::{FEWEST_PLANTS, ROW_DIGITS};
 
 /// How far into a line the start of a document is looked for.
 const LOOKAHEAD: usize = 1024;
 /// Before a document may stand fewer bytes than this, and fewer digits than a row has.
 const LONGEST_NAME: usize = 64;
-const ROW_DIGITS: usize = 9;
 const MAX_TOKEN: usize = 128 << 20;
 
 pub enum Stop {
@@ -57,8 +55,7 @@ pub fn start(input: &mut Input) -> Result<Option<usize>, Fault> {
         _ => false,
     };
     let before = decode(&input.buffered()[..start]);
-    let is_short =
-        before.len() < LONGEST_NAME && before.matches(char::is_numeric).count() < ROW_DIGITS;
+    let is_short = start < LONGEST_NAME && before.matches(char::is_numeric).count() < ROW_DIGITS;
     let is_statement = before.trim().is_empty() || before.trim().ends_with(['=', ':', '(']);
     Ok((is_json && is_short && is_statement).then_some(start))
 }
@@ -70,12 +67,11 @@ pub fn is_numpy_strings(input: &mut Input) -> Result<bool, Fault> {
     Ok(peek_past(input, close + 1, |b| b.is_ascii_whitespace())?.1 == Some(b'\''))
 }
 
-/// The offset and the value of the first byte from `from` on that is not `wanted`.
-fn peek_past(
-    input: &mut Input,
-    from: usize,
-    wanted: fn(u8) -> bool,
-) -> Result<(usize, Option<u8>), Fault> {
+/// An offset, and the byte there unless the input has ended.
+type Peek = (usize, Option<u8>);
+
+/// The first byte from `from` on that is not `wanted`.
+fn peek_past(input: &mut Input, from: usize, wanted: fn(u8) -> bool) -> Result<Peek, Fault> {
     let mut at = from;
     while at < from + LOOKAHEAD && input.peek(at)?.is_some_and(wanted) {
         at += 1;
@@ -97,11 +93,20 @@ pub fn next(input: &mut Input) -> Result<u8, Stop> {
     }
 }
 
+/// A string or a field has no comments. Yet code in one may have remarks, which hold no plan.
+fn starts_comment(input: &mut Input) -> Result<bool, Fault> {
+    let first = input.peek(0)?;
+    let has_sign = first == Some(b'#') || first == Some(b'/') && input.peek(1)? == first;
+    let line = input.buffered().iter().take_while(|&&byte| byte != b'\n');
+    let digits = line.filter(|byte| byte.is_ascii_digit());
+    Ok(has_sign && (!input.is_value || digits.count() < FEWEST_PLANTS))
+}
+
 fn skip_space(input: &mut Input) -> Result<u8, Stop> {
     let mut is_comment = false;
     loop {
         let byte = input.peek(0)?.ok_or(Stop::Broken("the file ends inside it"))?;
-        is_comment |= byte == b'#' || byte == b'/' && input.peek(1)? == Some(b'/');
+        is_comment = is_comment || starts_comment(input)?;
         if byte > b' ' && !is_comment {
             return Ok(byte);
         }
@@ -146,9 +151,10 @@ pub fn end_statement(input: &mut Input) -> Result<(), Fault> {
     while matches!(input.peek(0)?, Some(b' ' | b'\t' | b',' | b';' | b')' | b']')) {
         input.consume(1, 0);
     }
-    match (input.peek(0)?, input.buffered().get(1)) {
+    match (input.peek(0)?, input.buffered().get(1).copied()) {
         (Some(b'\n'), _) => input.consume(1, 1),
-        (Some(b'\r'), _) | (Some(b'#'), Some(b' ')) => drop(input.line()?),
+        (Some(b'\r'), _) => drop(input.line(false)?),
+        (Some(b'#'), Some(b' ')) if starts_comment(input)? => drop(input.line(false)?),
         _ => {}
     }
     Ok(())
@@ -176,11 +182,12 @@ pub fn token(input: &mut Input, first: u8, token: &mut String) -> Result<(), Sto
             _ => break,
         }
     }
+    let text = decode(&input.buffered()[usize::from(is_string)..end]);
     token.clear();
-    match decode(&input.buffered()[usize::from(is_string)..end]) {
-        text if escaped => unescape(&text, token),
-        Cow::Borrowed(text) => token.push_str(text),
-        Cow::Owned(text) => *token = text,
+    if escaped {
+        unescape(&text, token)
+    } else {
+        token.push_str(&text)
     }
     input.consume(end + usize::from(is_string), 0);
     Ok(())

@@ -1,43 +1,44 @@
 //! A CSV column, a JSON key or a list that holds a plan anywhere must hold one everywhere.
 
-use crate::output::wording::{field_name, quote};
-use crate::output::{Output, fault::Fault};
-use crate::plots::cell::is_nothing;
+use crate::message::fault::Fault;
+use crate::message::wording::{field_name, quote, start_of};
+use crate::{output::Output, plots::cell::is_nothing};
 use std::{mem, rc::Rc};
+
+/// No more values wait for a field's first plan. Most fields never hold one.
+const MOST_WAITING: usize = 100;
 
 #[derive(Default)]
 pub struct Field {
     pub name: Option<Rc<str>>,
     pub holds_plans: bool,
-    /// What it has held instead, until it holds a plan: missing values, and other values.
+    /// What it has held instead, until it holds a plan: missing values, and others with their lines.
     missing: u64,
-    others: u64,
-    /// The line and the text of the first of those others.
-    first_other: Option<(u64, String)>,
+    others: Vec<(u64, String)>,
 }
 
 /// Whether a value says that there is no plan. As a plot, only an `is_nothing` is empty.
 fn is_missing(text: &str) -> bool {
     let text = text.trim_ascii();
     let is = |word: &&str| word.eq_ignore_ascii_case(text);
-    text.len() <= "false".len()
-        && (is_nothing(text) || ["null", "none", "n/a", "false", "[]"].iter().any(is))
+    is_nothing(text) || ["null", "none", "n/a", "false", "[]"].iter().any(is)
 }
 
 impl Field {
-    pub fn named(name: &str) -> Self {
-        Self { name: Some(field_name(name).into()), ..Self::default() }
+    /// One that `--field` names `holds_plans` from the start.
+    pub fn named(name: &str, holds_plans: bool) -> Self {
+        Self { name: Some(field_name(name).into()), holds_plans, ..Self::default() }
     }
 
     /// Whether one more plan, or else one more note, would change nothing.
     #[inline]
     pub fn is_used_to(&self, plan: bool) -> bool {
-        if plan { self.holds_plans } else { !self.holds_plans && self.others > 1 }
+        if plan { self.holds_plans } else { !self.holds_plans && self.others.len() == MOST_WAITING }
     }
 
     /// Drops the values that wait for a first plan.
     pub fn forget(&mut self) {
-        (self.missing, self.others, self.first_other) = (0, 0, None);
+        (self.missing, self.others) = (0, Vec::new());
     }
 
     #[inline]
@@ -52,9 +53,8 @@ impl Field {
     pub fn no_plan(&mut self, line: u64, text: &str, out: &mut Output) {
         if is_missing(text) {
             self.missing += 1;
-        } else {
-            self.others += 1;
-            self.first_other.get_or_insert_with(|| (line, quote(text)));
+        } else if self.others.len() < MOST_WAITING {
+            self.others.push((line, start_of(text)));
         }
         if self.holds_plans {
             self.settle(out);
@@ -63,9 +63,9 @@ impl Field {
 
     fn settle(&mut self, out: &mut Output) {
         out.batch.missing += mem::take(&mut self.missing);
-        let more = if mem::take(&mut self.others) > 1 { " or in later values" } else { "" };
-        if let Some((line, text)) = self.first_other.take() {
-            let message = format!("no plan found in {text}{more}, where one belongs");
+        for (count, (line, text)) in (1..).zip(self.others.drain(..)) {
+            let more = if count == MOST_WAITING { " or in later values" } else { "" };
+            let message = format!("no plan found in {}{more}, where one belongs", quote(&text));
             out.fault(Fault { line: Some(line), message, field: self.name.clone() });
         }
     }

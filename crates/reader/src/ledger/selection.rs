@@ -1,6 +1,6 @@
 //! The fields that `--field` asks for, and the ones that the file turns out to have.
 
-use crate::output::{fault::Fault, wording::quote};
+use crate::message::{fault::Fault, wording::quote};
 
 /// An error lists no more of the file's fields.
 const MOST_LISTED: usize = 30;
@@ -13,27 +13,51 @@ pub struct Selection<'a> {
     met: Vec<String>,
 }
 
+fn is_alike(wanted: &str, column: &str) -> bool {
+    wanted.to_lowercase() == column.trim().to_lowercase()
+}
+
 impl<'a> Selection<'a> {
     pub fn new(names: &'a [String]) -> Self {
         Self { wanted: names.iter().map(|name| (name.trim(), false)).collect(), met: Vec::new() }
     }
 
     #[inline]
-    pub fn is_everything(&self) -> bool {
-        self.wanted.is_empty()
+    pub fn is_used(&self) -> bool {
+        !self.wanted.is_empty()
     }
 
-    pub fn wants(&self, name: &str) -> bool {
-        self.wanted.iter().any(|(wanted, _)| *wanted == name.trim())
-    }
-
-    /// Notes that the file has this column or key.
-    pub fn meet(&mut self, name: &str) {
+    /// Notes that the file has this key, and gives the number of the wanted name that it is.
+    pub fn meet(&mut self, name: &str) -> Option<usize> {
+        let number = self.wanted.iter().position(|(wanted, _)| *wanted == name.trim());
         self.wanted.iter_mut().for_each(|(wanted, is_met)| *is_met |= *wanted == name.trim());
         let is_needed = self.wanted.iter().any(|(_, is_met)| !is_met);
         if is_needed && self.met.len() <= MOST_LISTED && !self.met.contains(&quote(name)) {
             self.met.push(quote(name));
         }
+        number
+    }
+
+    pub fn may_want_any(&self, columns: &[String]) -> bool {
+        self.wanted.iter().any(|(wanted, _)| columns.iter().any(|column| is_alike(wanted, column)))
+    }
+
+    /// Notes a header's columns, and says of each whether it is wanted. Case and outer spaces matter
+    /// only between columns that differ in nothing else.
+    pub fn pick_columns(&mut self, columns: &[String]) -> Vec<bool> {
+        let mut picked = vec![false; columns.len()];
+        for (wanted, is_met) in &mut self.wanted {
+            let is_same: fn(&str, &str) -> bool = |wanted, column| wanted == column.trim();
+            let is_it = [is_same, is_alike]
+                .into_iter()
+                .find(|test| columns.iter().filter(|name| test(wanted, name)).count() == 1);
+            let is_it = is_it.unwrap_or(str::eq);
+            for at in (0..columns.len()).filter(|&at| is_it(wanted, &columns[at])) {
+                (picked[at], *is_met) = (true, true);
+            }
+        }
+        columns.iter().for_each(|column| _ = self.meet(column));
+        picked
     }
 
     /// The error for a wanted field that the file lacks.

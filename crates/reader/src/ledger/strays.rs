@@ -1,162 +1,160 @@
-//! Skipped lines or values that follow each other, and may together be a plan in an unknown form.
+//! Skipped lines or values that lie near each other, and may together be a plan in an unknown form.
 
-use super::shape::{Entries, FEWEST_PLANTS, SMALLEST_SIDE};
-use super::shape::{follows_the_rule, is_about_a_side, is_markup_of_a_plan, is_run_of_a_plan};
-use crate::output::fault::{Fault, LISTS_PLACES, other_plants, other_side};
-use crate::plots::cell::{self, Cell, EMPTY_SIGN, character, is_label, is_plant};
+use crate::message::fault::{Fault, LISTS_PLACES, other_plants};
+use crate::plots::cell::{self, Cell, EMPTY_SIGN, MOST_PLANTS, character, is_label, is_plant};
+use crate::plots::shape::{self, Entries, FEWEST_PLANTS, SMALLEST_SIDE, follows_the_rule};
 use crate::{output::Output, plots::Alphabet};
-use std::mem;
+use std::{collections::BTreeSet, iter::repeat};
 
-/// More than the largest bed map has.
-const MOST_CELLS: usize = 64 * 64;
+/// More lines than the largest plan has plots. Being prime, it is no number of whole plans.
+const MOST_LINES: usize = 4099;
 /// A row of HTML may spend so many bytes on each plot. Longer lines are not looked at.
 const MOST_BYTES_FOR_A_PLOT: usize = 200;
+/// The next row of a plan is at most so many lines on, past rules, headings and the like.
+const REACH: u64 = 5;
 
-/// The ways in which a line is like a row, one bit each. Lines are alike while they share a way.
-/// Bits up to 127 stand for the ASCII sign that is between its plots, and letters' bits for these:
-type Ways = u128;
-/// A character for each plot, whatever its empty sign: `11––5––8–`.
-const PACKED: Ways = 1 << b'P';
-/// A row among other words: `020000009 is the next row`.
-const LABELLED: Ways = 1 << b'L';
-/// Words or letters in place of plants: `rose,,,kale,bean,,,pea,`.
-const NAMED: Ways = 1 << b'N';
-/// Too few plots for a row: `1.3.` or `5`.
-const SHORT: Ways = 1 << b'S';
-/// A separator that is not ASCII.
-const OTHER_SIGN: Ways = 1 << b'O';
+/// The ways in which a line is like a row. An earlier one gives the better message.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Way {
+    /// So many plots, and too few for a row: `1.3.` may be a row of a smaller garden.
+    Narrow(usize),
+    /// Words or letters in place of plants: `rose,,,kale,bean,,,pea,`.
+    Named,
+    /// A character for each plot, whatever its empty sign: `11––5––8–`. Also a whole row in a JSON
+    /// list, or one that the prose of a value quotes.
+    Packed,
+    /// This sign between its plots: `0 & 2 & ...`.
+    Separated(char),
+    /// A row among other words: `020000009 is the next row`.
+    Labelled,
+    /// Any number of plots that is too few for a row: `1.3.` or `5`.
+    Short,
+}
 
-/// What the stages have made of a skipped line or value.
-#[derive(Clone, Copy)]
-pub enum Stray<'a> {
-    Short(&'a [Cell]),
-    Named(&'a [Cell]),
-    /// The one row that stood in it.
-    Labelled(&'a [Cell]),
-    /// Nine plots in a JSON list.
-    Row(&'a [Cell]),
-    Text,
+/// A skipped line that is like a row.
+struct Line {
+    number: u64,
+    /// How many lines were skipped before it, like a row or not.
+    position: u64,
+    ways: Vec<Way>,
+    cells: Vec<Cell>,
+    /// Whether it has a bar or a double space, as when spaces stand for empty plots.
+    has_spaces: bool,
 }
 
 #[derive(Default)]
 pub struct Strays {
-    first_line: u64,
-    pub lines: usize,
-    ways: Ways,
-    /// The cells of the first lines, and how many the widest line has.
-    cells: Vec<Cell>,
-    widest: usize,
-    /// Whether some line has a bar or a double space, as when spaces stand for empty plots.
-    has_spaces: bool,
+    lines: Vec<Line>,
+    skipped: u64,
     entries: Entries,
 }
 
 impl Strays {
-    pub fn add(
-        &mut self,
-        line: u64,
-        text: &str,
-        stray: Stray,
-        alphabet: &Alphabet,
-        out: &mut Output,
-    ) {
-        let (ways, plants) = ways_of_text(text, alphabet);
-        let (ways, cells) = match stray {
-            Stray::Short(cells) => (ways | SHORT, cells),
-            Stray::Named(cells) => (ways | NAMED, cells),
-            Stray::Labelled(cells) => (ways | LABELLED, cells),
-            Stray::Row(cells) => (PACKED, cells),
-            Stray::Text => (ways, &plants[..]),
-        };
-        if self.ways & ways == 0 {
-            self.close_rows(alphabet, out);
-            (self.first_line, self.ways) = (line, ways);
+    /// The stages may have found a `row` of some kind in the text.
+    pub fn add(&mut self, number: u64, text: &str, row: Option<(Way, &[Cell])>, out: &mut Output) {
+        let (mut ways, plants) = ways_of_text(text, out.alphabet);
+        let cells = row.map_or(&plants[..], |(_, cells)| cells);
+        ways.extend(row.map(|(way, _)| way));
+        ways.extend(ways.contains(&Way::Short).then_some(Way::Narrow(cells.len())));
+        let is_far = |last: &Line| self.skipped - last.position > REACH;
+        if self.lines.last().is_some_and(is_far) || self.lines.len() == MOST_LINES {
+            self.judge(out);
         }
-        if ways != 0 {
-            self.ways &= ways;
-            self.lines += 1;
-            self.has_spaces |= text.contains('|') || text.contains("  ");
-            self.widest = self.widest.max(cells.len());
-            self.cells.extend(cells.iter().take(MOST_CELLS - self.cells.len()));
+        if !ways.is_empty() {
+            let cells = cells.iter().copied().take(MOST_PLANTS).collect();
+            let has_spaces = text.contains('|') || text.contains("  ");
+            self.lines.push(Line { number, position: self.skipped, ways, cells, has_spaces });
         }
+        self.skipped += 1;
+    }
+
+    /// Whether one more line like a row would be enough for these to be judged together.
+    pub fn are_many(&self) -> bool {
+        let first = self.lines.iter().nth_back(SMALLEST_SIDE - 2);
+        first.is_some_and(|first| self.skipped - first.position < SMALLEST_SIDE as u64)
     }
 
     /// Looks in a skipped line for entries, and for a whole plan in markup.
-    pub fn search(&mut self, line: u64, text: &str, side: usize, out: &mut Output) {
+    pub fn search(&mut self, line: u64, text: &str, out: &mut Output) {
         if self.entries.add(text) {
             out.fault(Fault::at(line, LISTS_PLACES));
-        } else if is_markup_of_a_plan(text, side) {
+        } else if shape::is_markup_of_a_plan(text, out.alphabet.side) {
             out.fault(Fault::at(line, "this seems to be a plan in markup, which is not read"));
         }
     }
 
     /// A plan or a row has come.
     #[inline]
-    pub fn close(&mut self, alphabet: &Alphabet, out: &mut Output) {
+    pub fn close(&mut self, out: &mut Output) {
         self.entries.forget();
-        self.close_rows(alphabet, out);
-    }
-
-    #[inline]
-    fn close_rows(&mut self, alphabet: &Alphabet, out: &mut Output) {
-        if self.lines == 0 {
-            return;
-        }
-        let entries = mem::take(&mut self.entries);
-        let closed = mem::replace(self, Self { entries, ..Self::default() });
-        if let Some(message) = closed.lost_plan(alphabet) {
-            out.fault(Fault::at(closed.first_line, message));
+        if !self.lines.is_empty() {
+            self.judge(out);
         }
     }
 
-    /// Why these lines seem to be a plan, if they do.
-    fn lost_plan(&self, alphabet: &Alphabet) -> Option<String> {
-        let (&Self { lines, ways, widest, ref cells, .. }, side) = (self, alphabet.side);
-        if lines < SMALLEST_SIDE || *cells == alphabet.map {
-            return None;
+    /// Looks at each series of alike lines: first with nothing between them, and then with gaps.
+    fn judge(&mut self, out: &mut Output) {
+        let lines = if self.lines.len() < SMALLEST_SIDE { &[] } else { &self.lines[..] };
+        let ways: BTreeSet<Way> = lines.iter().flat_map(|line| &line.ways).copied().collect();
+        for (reach, &way) in [1, REACH].into_iter().flat_map(|reach| repeat(reach).zip(&ways)) {
+            let alike = Vec::from_iter(self.lines.iter().filter(|line| line.ways.contains(&way)));
+            let mut reported = Vec::new();
+            for series in alike.chunk_by(|line, next| next.position - line.position <= reach) {
+                if let Some(message) = lost_plan(series, way, reach > 1, out.alphabet.side) {
+                    out.fault(Fault::at(series[0].number, message));
+                    reported.push(series[0].position..=series[series.len() - 1].position);
+                }
+            }
+            self.lines.retain(|line| !reported.iter().any(|lines| lines.contains(&line.position)));
         }
-        let is_even = cells.len() == lines * widest;
-        let is_square = is_even && widest >= SMALLEST_SIDE && lines.is_multiple_of(widest);
-        let are_plans = |side| {
-            cells.contains(&EMPTY_SIGN)
-                || cells.chunks(side * side).all(|plan| follows_the_rule(plan, side))
-        };
-        if is_square && widest != side && are_plans(widest) {
-            return Some(other_side(widest, side));
-        }
-        let plants = cell::count(cells, is_plant);
-        let is_puzzle = plants >= FEWEST_PLANTS.min(side * side / 4);
-        let is_nothing_but_rows = ways & !(LABELLED | SHORT | NAMED) != 0;
-        let are_rows = match is_about_a_side(lines, side) {
-            true if is_nothing_but_rows => plants >= side,
-            true if ways == SHORT => is_puzzle && self.has_spaces && !is_even,
-            // Ids may be as long as a row, and come in any number.
-            _ => ways != SHORT && lines + 2 >= side && is_puzzle && follows_the_rule(cells, side),
-        };
-        let are_names = ways & NAMED != 0;
-        let cause =
-            format!("{lines} lines look like a plan, but are not rows of just {side} plots");
-        let label = cells.iter().find(|&&cell| is_label(cell)).filter(|_| are_names);
-        let advice = match label.map(|&cell| character(cell).map(String::from).unwrap_or_default())
-        {
-            Some(text) => format!("; {}", other_plants(&text, side)),
-            None => ", with . or 0 for an empty one".into(),
-        };
-        (are_rows || are_names || self.are_plots_or_strips(side)).then(|| cause + &advice)
+        self.lines.clear();
     }
+}
 
-    /// Whether there is a line for each plot of a plan, or for each strip. A title or a footer
-    /// such as `2026` is as short as those, and may add up to a row's worth of cells.
-    fn are_plots_or_strips(&self, side: usize) -> bool {
-        let (lines, cells, area) = (self.lines, &self.cells[..], side * side);
-        let is_one_column = cells.len() <= lines + side;
-        let are_plots =
-            is_one_column && (is_run_of_a_plan(cells, side) || lines.is_multiple_of(area));
-        let are_just_strips = cells.len() == area && lines * self.widest == area;
-        let have_strips =
-            (area..=area + side).contains(&cells.len()) && follows_the_rule(cells, side);
-        self.ways & SHORT != 0 && (are_plots || are_just_strips || have_strips)
+/// Why these lines, which are alike in one `way`, seem to be a plan, if they do.
+fn lost_plan(series: &[&Line], way: Way, has_gaps: bool, side: usize) -> Option<String> {
+    let (lines, area) = (series.len(), side * side);
+    let cells: &[Cell] = &series.iter().flat_map(|line| &line.cells).copied().collect::<Vec<_>>();
+    let (width, plants) = (series[0].cells.len(), cell::count(cells, is_plant));
+    let is_even = series.iter().all(|line| line.cells.len() == width);
+    let is_other_width = is_even && width >= SMALLEST_SIDE && width != side;
+    let are_planted = || cells.chunks(width * width).all(|plan| follows_the_rule(plan, width));
+    let are_squares = is_other_width
+        && lines.is_multiple_of(width)
+        && (cells.contains(&EMPTY_SIGN) || are_planted());
+    if are_squares && (!has_gaps || shape::fits_side(cells, width, side)) {
+        return Some(shape::other_side(cells, width, side));
     }
+    let is_puzzle = plants >= FEWEST_PLANTS.min(area / 4);
+    let is_one_plan = shape::is_about_a_side(lines, side);
+    // Ids may be as long as a row, and come in any number.
+    let are_many_plans = lines > side && is_puzzle && follows_the_rule(cells, side);
+    let has_spaces = series.iter().any(|line| line.has_spaces);
+    let is_plan = match way {
+        _ if lines < SMALLEST_SIDE => false,
+        Way::Narrow(_) => false,
+        Way::Named => is_one_plan || !has_gaps,
+        Way::Separated(_) if lines.is_multiple_of(side) => plants >= side,
+        Way::Packed | Way::Separated(_) => is_one_plan && plants >= side || are_many_plans,
+        Way::Labelled => is_one_plan && is_puzzle || are_many_plans,
+        Way::Short if is_one_plan && is_puzzle && has_spaces && !is_even => true,
+        Way::Short => !has_gaps && are_plots_or_strips(cells, lines, is_even, side),
+    };
+    let cause = format!("{lines} lines look like a plan, but are not rows of just {side} plots");
+    let label = cells.iter().find(|&&cell| is_label(cell)).filter(|_| way == Way::Named);
+    is_plan.then(|| match label.map(|&cell| String::from_iter(character(cell))) {
+        Some(text) => format!("{cause}; {}", other_plants(&text, side)),
+        None => cause + ", with . or 0 for an empty one",
+    })
+}
+
+/// Whether there is a line for each plot of a plan, or for each strip. A title or a footer such as
+/// `2026` is as short as those, and may add up to a row's worth of cells.
+fn are_plots_or_strips(cells: &[Cell], lines: usize, is_even: bool, side: usize) -> bool {
+    let (area, is_one_column) = (side * side, cells.len() <= lines + side);
+    let are_plots = shape::is_run_of_a_plan(cells, side) || lines.is_multiple_of(area);
+    let have_strips = (area..=area + side).contains(&cells.len()) && follows_the_rule(cells, side);
+    is_one_column && are_plots || cells.len() == area && is_even || have_strips
 }
 
 /// The ways in which any text is like a row, and its plants, filled up to a row with empty plots.
@@ -165,39 +163,32 @@ impl Strays {
 /// | `0,2,0,0,0,0,0,0,9`, `& 2 & & ...`  | a separator eight times, or around each |
 /// | `<tr><td></td><td>2</td>...`        | the same, with `/`                      |
 /// | `12:30:45 a b c d e f g h`          | none: it has a number that is no plant  |
-fn ways_of_text(text: &str, alphabet: &Alphabet) -> (Ways, Vec<Cell>) {
+fn ways_of_text(text: &str, alphabet: &Alphabet) -> (Vec<Way>, Vec<Cell>) {
     let side = alphabet.side;
     if text.len() < side - 1 || text.len() > side * MOST_BYTES_FOR_A_PLOT || side < SMALLEST_SIDE {
-        return (0, Vec::new());
+        return Default::default();
     }
-    let has_row_length = |text: &str| text.chars().count() == side;
+    let has_row_length = |text: &&str| text.chars().count() == side;
     let unspaced = text.replace(' ', "");
-    let bare = [text, text.trim(), &unspaced]
-        .into_iter()
-        .find(|text| has_row_length(text))
-        .unwrap_or(text.trim());
-    let has_word = bare
-        .as_bytes()
-        .windows(2)
-        .any(|pair| pair[0] != pair[1] && pair.iter().all(u8::is_ascii_alphabetic));
-    if has_row_length(bare) && !has_word {
-        return (PACKED, bare.chars().map(|c| alphabet.of_char(c)).collect());
+    let packed = [text, text.trim(), &unspaced].into_iter().find(has_row_length);
+    let bare = packed.unwrap_or(text.trim());
+    let is_word = |pair: &[u8]| pair[0] != pair[1] && pair.iter().all(u8::is_ascii_alphabetic);
+    let has_word = bare.as_bytes().windows(2).any(is_word);
+    if packed.is_some() && !has_word {
+        return (vec![Way::Packed], bare.chars().map(|c| alphabet.of_char(c)).collect());
     }
+    // All signs past ASCII count as its last one. Prose has spaces too.
     let mut counts = [0_usize; 128];
-    for sign in bare.chars().filter(|c| !c.is_alphanumeric()) {
-        counts[if sign.is_ascii() { sign as usize } else { OTHER_SIGN.ilog2() as usize }] += 1;
-    }
-    if has_word {
-        counts[usize::from(b' ')] = 0; // Prose has spaces too.
-    }
-    let separates = |sign: &usize| counts[*sign].abs_diff(side) <= 1;
-    let ways = (0..counts.len()).filter(separates).fold(0, |ways, sign| ways | 1 << sign);
-    let numbers =
-        bare.split(|c: char| !c.is_ascii_digit()).filter(|number| ways != 0 && !number.is_empty());
+    let is_sign = |&c: &char| !c.is_alphanumeric() && (c != ' ' || !has_word);
+    bare.chars().filter(is_sign).for_each(|sign| counts[127.min(sign as usize)] += 1);
+    let signs = (0..128).filter(|&sign: &u8| counts[usize::from(sign)].abs_diff(side) <= 1);
+    let ways: Vec<Way> = signs.map(|sign| Way::Separated(sign.into())).collect();
+    let numbers = shape::numbers(bare).filter(|_| !ways.is_empty());
     let mut cells: Vec<Cell> = numbers.map(|number| alphabet.cell(number)).collect();
     // One more number may be the row's own.
-    let is_row =
-        ways != 0 && cells.len() <= side + 1 && cells.iter().all(|&cell| cell::is_plot(cell));
-    cells.resize(if is_row { side } else { 0 }, 0);
-    (if is_row { ways } else { 0 }, cells)
+    if ways.is_empty() || cells.len() > side + 1 || !cells.iter().all(|&cell| cell::is_plot(cell)) {
+        return Default::default();
+    }
+    cells.resize(side, 0);
+    (ways, cells)
 }

@@ -1,9 +1,8 @@
 //! A table is decided once: its first line gives it a separator, a width and perhaps names.
 
-use super::Field;
-use crate::output::Output;
+use super::field::Field;
 use crate::plots::{Alphabet, cell::is_plot, has_digits};
-use crate::{input::Line, line::Fields};
+use crate::{input::Line, output::Output, scan::fields::Fields};
 use std::ops::Range;
 
 #[derive(Default)]
@@ -21,10 +20,12 @@ pub struct Table {
     /// Whether its first line has a space after a comma, as prose has.
     has_spaces: bool,
     has_records: bool,
-    /// How the records start, up to the first that has a plan or a number.
     start: Start,
-    /// Whether a blank line came last, and whether one follows each line, the header too.
-    follows_blank: bool,
+    /// Whether the last record had nothing in it, as a spreadsheet's blank row has.
+    follows_empty_record: bool,
+    /// Whether a blank line came last, and whether one follows each line, the header too. A blank line
+    /// ends the table, unless one follows each line or a record with a plan comes next.
+    pub follows_blank: bool,
     is_spaced: bool,
 }
 
@@ -40,7 +41,7 @@ enum FirstLine {
     Header,
 }
 
-/// What stands in a record's first field.
+/// What stands in the first field of the records so far.
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Start {
     /// `int` or nothing, as in the second line of a header.
@@ -61,10 +62,6 @@ fn is_number(text: &str) -> bool {
     text.parse::<f64>().is_ok()
 }
 
-fn starts_with_digit(text: &str) -> bool {
-    text.starts_with(|c: char| c.is_ascii_digit())
-}
-
 /// The letters that start a text, unless they are part of an id such as `a3f9` or `r-12`.
 fn first_word(text: &str) -> Option<&str> {
     let word = text.split([' ', ':']).next()?;
@@ -73,9 +70,8 @@ fn first_word(text: &str) -> Option<&str> {
 
 /// Whether a line's fields are a word for a total, and then no more words.
 fn sums_up<'a>(texts: impl Iterator<Item = &'a str>) -> bool {
-    const SUMS: [&str; 9] =
-        ["total", "totals", "subtotal", "grand", "overall", "sum", "count", "mean", "average"];
-    let is_sum = |text: &str| SUMS.iter().any(|word| word.eq_ignore_ascii_case(text));
+    const SUMS: &str = "total totals subtotal grand overall sum count mean average";
+    let is_sum = |text: &str| SUMS.split(' ').any(|word| word.eq_ignore_ascii_case(text));
     let mut filled = texts.filter(|text| !text.is_empty());
     filled.next().and_then(first_word).is_some_and(is_sum)
         && !filled.any(|text| text.starts_with(char::is_alphabetic))
@@ -90,35 +86,74 @@ impl Table {
         let is_value = |(at, text): (usize, &str)| text.parse().is_ok_and(|n| !counts(at, n));
         let has_names = claims.is_empty() && !texts().enumerate().any(is_value);
 
-        let is_claimed =
-            |at: usize| claims.iter().any(|claim| claim.column == at && claim.fills_field);
+        let is_claimed = |at| claims.iter().any(|claim| claim.column == at && claim.fills_field);
         let is_phrase = |(at, text): (usize, &str)| {
             !is_claimed(at) && if has_names { text.contains(' ') } else { !is_number(text) }
         };
         let first_line = match line.contains(", ") {
             true if texts().enumerate().any(is_phrase) => FirstLine::Prose,
-            false if has_names && !texts().any(starts_with_digit) => FirstLine::Header,
+            false if has_names && !texts().any(|text| text.starts_with(char::is_numeric)) => {
+                FirstLine::Header
+            }
             _ => FirstLine::Unsure,
         };
         let column = |text: &str| match has_names && !text.is_empty() {
-            true => Field::named(&text.replace("\"\"", "\"")),
+            true => Field::named(&text.replace("\"\"", "\""), false),
             false => Field::default(),
         };
-        let columns = texts().map(column).collect();
+        let (columns, separator, has_spaces) =
+            (texts().map(column).collect(), fields.separator, line.contains(", "));
         let plot_columns = has_names.then(|| plot_columns(texts(), alphabet)).flatten();
-        Self {
-            separator: fields.separator,
-            columns,
-            plot_columns,
-            first_line,
-            has_spaces: line.contains(", "),
-            ..Self::default()
-        }
+        Self { separator, columns, plot_columns, first_line, has_spaces, ..Self::default() }
+    }
+
+    /// The table below a header in which `--field` has `picked` some columns.
+    pub fn with_wanted(separator: u8, names: &[String], picked: &[bool]) -> Self {
+        let column = |(name, &holds_plans): (&String, _)| Field::named(name.trim(), holds_plans);
+        let columns = names.iter().zip(picked).map(column).collect();
+        let most = picked.iter().filter(|&&is_picked| is_picked).count();
+        Self { separator, columns, most, first_line: FirstLine::Header, ..Self::default() }
+    }
+
+    /// Whether a line of its width is a record before it is JSON or a comment. Below a header as wide
+    /// as a sheet, that is sure only of a line that is long enough for a plan.
+    #[inline]
+    pub fn takes(&self, line: &str, alphabet: &Alphabet) -> bool {
+        let may_hold_plan = line.len() >= alphabet.area();
+        let is_no_sheet = self.columns.len() < alphabet.side || may_hold_plan;
+        let expects_plans = self.most > 0 || self.is_open() && is_no_sheet;
+        expects_plans && (may_hold_plan || !self.has_ended())
+    }
+
+    /// Cuts a line as the records are cut, and returns whether it has their width. Brackets hold a
+    /// field together, as in `7,[0,2,...]`, unless that spoils the width, as in `sad :(,no idea`.
+    pub fn cut(&self, line: &str, fields: &mut Fields) -> bool {
+        let mut fits = |minds_brackets| {
+            fields.split_by(line, self.separator, minds_brackets) == self.columns.len()
+        };
+        fits(true) || fits(false)
+    }
+
+    /// Whether its one line so far may be a title: alone, or padded with a sheet's empty cells.
+    pub fn may_be_a_title(&self) -> bool {
+        let is_unnamed = |column: &Field| column.name.as_deref().is_none_or(str::is_empty);
+        !self.has_records && (self.separator == 0 || self.columns.last().is_some_and(is_unnamed))
     }
 
     #[inline]
     pub fn fits(&self, fields: &Fields) -> bool {
         (self.separator, self.columns.len()) == (fields.separator, fields.spans.len())
+    }
+
+    /// Whether it has plans, or a header of several columns.
+    pub fn is_open(&self) -> bool {
+        self.most > 0 || self.has_header() && self.separator != 0
+    }
+
+    /// Whether its header has several words, unlike a sheet's `Row,A,B,C`.
+    pub fn has_words(&self) -> bool {
+        self.columns.iter().flat_map(|column| &column.name).filter(|name| name.len() > 2).count()
+            > 1
     }
 
     pub fn has_header(&self) -> bool {
@@ -131,12 +166,7 @@ impl Table {
         self.has_records && !self.follows_blank && self.first_line != FirstLine::Prose
     }
 
-    /// A blank line ends the table, unless one follows each line or a record with a plan comes next.
-    pub fn blank_line(&mut self) {
-        self.follows_blank = true;
-    }
-
-    fn has_ended(&self) -> bool {
+    pub fn has_ended(&self) -> bool {
         self.follows_blank && !self.is_spaced && (self.has_records || !self.has_header())
     }
 
@@ -147,12 +177,18 @@ impl Table {
     /// | `Summe,2` or `level,count`, below numbered records    | totals, or a new header   |
     /// | `Total plans,2`, `,Mean,3.5`                          | totals                    |
     /// | the header again; `Thanks, and bye`                   | no record                 |
-    pub fn is_record(&self, line: &str, fields: &Fields) -> bool {
+    ///
+    /// If the user has said where the plans are, the table `is_sure`. No header is then looked for.
+    pub fn is_record(&self, line: &str, fields: &Fields, is_sure: bool) -> bool {
         let texts = || fields.texts(line).map(str::trim);
-        let lacks_id = self.start == Start::Number && texts().next().and_then(first_word).is_some();
+        let is_count = |(column, text): (&Field, &str)| !column.holds_plans || is_number(text);
+        let lacks_id = (self.start == Start::Number || self.follows_empty_record && !is_sure)
+            && texts().next().and_then(first_word).is_some()
+            && (!is_sure || self.columns.iter().zip(texts()).all(is_count));
         let is_name_again = |(column, text): (&Field, &str)| column.name.as_deref() == Some(text);
         let is_header = self.columns.iter().zip(texts()).all(is_name_again);
-        let is_other = lacks_id || is_header || sums_up(texts()) || self.is_prose(line, fields);
+        let is_total = sums_up(texts()) && self.separator != 0;
+        let is_other = lacks_id || is_header || is_total || !is_sure && self.is_prose(line, fields);
         !self.has_ended() && !is_other
     }
 
@@ -161,46 +197,34 @@ impl Table {
         let starts_with_words = fields.texts(line).next().is_some_and(|first| !is_number(first));
         let has_spaces =
             line.contains(", ") && fields.texts(line).skip(1).all(|text| text.starts_with(' '));
-        has_spaces && !self.has_spaces && starts_with_words
+        self.separator == b',' && has_spaces && !self.has_spaces && starts_with_words
     }
 
     /// Whether a line is a record with too few fields, in a table with plans.
     pub fn is_cut_record(&self, line: &str, fields: &Fields) -> bool {
-        let is_short =
-            fields.separator == self.separator && fields.spans.len() < self.columns.len();
-        self.most > 0 && is_short && !self.is_prose(line, fields)
+        let is_short = fields.spans.len() < self.columns.len() && !self.is_prose(line, fields);
+        self.most > 0 && fields.separator == self.separator && is_short
     }
 
     /// Accounts for a line that is no row. `claims` are its fields that held a plan.
     #[inline]
-    pub fn line(
-        &mut self,
-        whole: &Line,
-        fields: &Fields,
-        claims: &[Claim],
-        alphabet: &Alphabet,
-        out: &mut Output,
-    ) {
+    pub fn line(&mut self, whole: &Line, fields: &Fields, claims: &[Claim], out: &mut Output) {
         let (number, line) = (whole.number, &*whole.text);
         if fields.separator == 0 {
             return; // A title does not end the table.
         }
         // A sheet's title is padded with empty cells, and its header comes after it.
-        let is_padded = || self.columns.last().is_some_and(|column| column.name.is_none());
-        let was_title = !self.has_records && self.first_line != FirstLine::Unsure && is_padded();
+        let was_title = self.first_line != FirstLine::Unsure && self.may_be_a_title();
         let may_go_on = self.first_line != FirstLine::Prose && !was_title;
         let is_like_before = self.most > 0 && claims.iter().any(|claim| claim.fills_field);
-        let is_record = self.fits(fields)
-            && match claims {
-                [] => may_go_on && self.is_record(line, fields),
-                _ => !self.has_ended() || is_like_before,
-            };
-        if !is_record {
-            let next = Self::new(line, fields, claims, alphabet);
-            let is_remark =
-                claims.is_empty() && self.most > 0 && !self.follows_blank && !next.has_header();
-            if is_remark {
-                return;
+        let is_record = match claims {
+            [] => may_go_on && self.is_record(line, fields, false),
+            _ => !self.has_ended() || is_like_before,
+        };
+        if !is_record || !self.fits(fields) {
+            let next = Self::new(line, fields, claims, out.alphabet);
+            if claims.is_empty() && self.most > 0 && !self.follows_blank && !next.has_header() {
+                return; // It is a remark among the records.
             }
             *self = next;
             if self.columns.iter().any(|column| column.name.is_some()) {
@@ -208,7 +232,7 @@ impl Table {
             }
         }
         if self.first_line != FirstLine::Prose {
-            self.record(number, line, fields, claims, out);
+            self.record(whole, fields, claims, out);
             self.next_line = number + whole.breaks + 1;
         }
     }
@@ -218,26 +242,22 @@ impl Table {
         if !self.has_records {
             (self.has_records, self.is_spaced) = (true, self.follows_blank && self.has_header());
         }
-        if self.start == Start::Word && self.most == 0 {
-            let first = fields.texts(line).next().unwrap_or("").trim();
-            if first.parse::<u64>().is_ok() {
+        let first = fields.texts(line).next().unwrap_or("").trim();
+        match (self.start, first.parse::<u64>().is_ok()) {
+            (Start::Word, true) => {
                 self.start = Start::Number;
                 self.columns.iter_mut().for_each(Field::forget); // Any lines above were header.
-            } else if !first.is_empty() && first_word(first).is_none() {
-                self.start = Start::Other;
             }
+            (Start::Word, false) if self.most == 0 && first_word(first).is_some() => {}
+            (_, false) if !first.is_empty() => self.start = Start::Other,
+            _ => {}
         }
+        self.follows_empty_record = line.len() < fields.spans.len();
         self.follows_blank = false;
     }
 
-    fn record(
-        &mut self,
-        number: u64,
-        line: &str,
-        fields: &Fields,
-        claims: &[Claim],
-        out: &mut Output,
-    ) {
+    fn record(&mut self, whole: &Line, fields: &Fields, claims: &[Claim], out: &mut Output) {
+        let (number, line) = (whole.number, &*whole.text);
         self.note_record(line, fields);
         let has_header = self.has_header();
         for claim in claims.iter().filter(|claim| has_header || claim.fills_field) {
@@ -246,6 +266,9 @@ impl Table {
         // A line with all its plans, though in other columns, has lost none.
         let is_short = claims.len() < self.most;
         self.most = self.most.max(claims.len());
+        if self.start == Start::Word && self.most > 0 {
+            self.start = Start::Other;
+        }
         for (at, (column, text)) in self.columns.iter_mut().zip(fields.texts(line)).enumerate() {
             let is_watched = is_short || !column.holds_plans;
             if is_watched && !claims.iter().any(|claim| claim.column == at) {
@@ -263,8 +286,7 @@ fn plot_columns<'a>(
     let names: Vec<&str> = names.collect();
     let is_place = |name: &&str| has_digits(name);
     let start = names.iter().position(is_place)?;
-    let run =
-        &names[start..start + names[start..].iter().take_while(|name| is_place(name)).count()];
+    let run = names[start..].split(|name| !is_place(name)).next()?;
     let plots = run.iter().filter(|name| is_plot(alphabet.cell(name))).count();
     let are_names = 2 * plots < run.len() && !run[1..].contains(&run[0]);
     (run.len() == alphabet.area() && are_names).then_some(start..start + run.len())

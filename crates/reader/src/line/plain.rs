@@ -1,7 +1,7 @@
 //! A short cut for the commonest lines: 81 digits and dots, alone or beside others and a few short
 //! notes. It works on the buffer itself, and leaves to the long way any line that it is not sure of.
 
-use super::fields::is_wordy;
+use crate::scan::fields::is_wordy;
 use crate::{input::Input, ledger::Table, output::Place, page::Page};
 
 /// A plain line has at most so many words, plans included. So few numbers cannot be a lost plan.
@@ -22,22 +22,18 @@ pub fn lines(input: &mut Input, table: &Table, most: usize, page: &mut Page) {
             (rest, count) = (after, count + 1);
         }
         batch.lines.extend(number..number + count);
-        (number, page.out.total) = (number + count, page.out.total + count);
+        number += count;
 
         // Any other line is taken back out of the batch if it proves not to be plain.
-        let batch = &page.out.batch;
-        let (plots_before, plans_before) = (batch.plots.len(), batch.lines.len());
-        let places_before = batch.places.len();
+        let before = batch.lines.len();
+        page.out.hold();
         let after = line(rest, number, table, page);
-        let batch = &mut page.out.batch;
-        let plans = batch.lines.len() - plans_before;
-        let Some(after) = after.filter(|_| (1..=most).contains(&plans)) else {
-            batch.plots.truncate(plots_before);
-            batch.lines.truncate(plans_before);
-            batch.places.truncate(places_before);
+        let Some(after) =
+            after.filter(|_| (1..=most).contains(&(page.out.batch.lines.len() - before)))
+        else {
+            page.out.take_back();
             return input.consume(input.buffered().len() - rest.len(), number - input.number());
         };
-        page.out.total += plans as u64;
         (rest, number) = (after, number + 1);
     }
 }

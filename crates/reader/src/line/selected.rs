@@ -1,79 +1,73 @@
-//! With `--field`, a line is a header, or a record below a header that names a wanted field. Any
-//! other is no concern of the reader's.
+//! With `--field`, a line below a header that names a wanted field is a record before it is anything
+//! else. Any other line is a header, or no concern of the reader's.
 
-use super::{Lines, Scanner, fields::is_comment, read_field, row::least_separators};
-use crate::output::fault::Fault;
-use crate::{input::Line, ledger::Table, page::Page};
-use std::mem;
+use super::Lines;
+use crate::scan::fields::{SEPARATORS, is_comment};
+use crate::{input::Line, ledger::Table, message::fault::Fault, page::Page};
 
-impl Lines {
-    pub(super) fn read_selected(&mut self, line: &Line, scanner: &mut Scanner, page: &mut Page) {
-        let (text, least) = (&*line.text, least_separators(page.alphabet.side));
-        let is_reading = self.table.columns.iter().any(|column| column.holds_plans);
-        if text.trim().is_empty() {
-            return self.table.blank_line();
-        } else if is_comment(text) {
+impl Lines<'_> {
+    pub(super) fn read_selected(&mut self, line: &Line, page: &mut Page) {
+        let (text, is_reading) = (&*line.text, self.table.most > 0);
+        let fits = is_reading && self.table.cut(text, &mut self.fields);
+        if text.trim().is_empty() && !(fits && text.contains('\t')) {
+            self.table.follows_blank = true;
             return;
         }
-        self.fields.split(text, least);
-        if is_reading {
-            self.fields.split_by(text, self.table.separator, self.table.columns.len(), least);
+        let may_hold_plan = text.len() >= page.alphabet.area();
+        let is_record = fits && (may_hold_plan || self.table.is_record(text, &self.fields, true));
+        // A title above the header may be just the wanted name.
+        let may_be_header = !is_record || !may_hold_plan && self.table.may_be_a_title();
+        if !is_record && is_comment(text) || may_be_header && self.start_wanted_table(text, page) {
+            return;
+        } else if is_record {
+            return self.read_record(line, page);
         }
-        let names = || self.fields.texts(text).map(|name| name.replace("\"\"", "\""));
-        let is_wanted_header = self.fields.texts(text).any(|name| {
-            page.selection.wants(name)
-                || name.contains('"') && page.selection.wants(&name.replace("\"\"", "\""))
-        });
-        let is_like_a_record = is_reading && self.fields.separator == self.table.separator;
-        let holds_a_plan =
-            || self.fields.texts(text).any(|field| field.len() >= page.alphabet.area());
-        if is_like_a_record
-            && (holds_a_plan() || !is_wanted_header && self.table.is_record(text, &self.fields))
-        {
-            return self.read_record(line, scanner, page);
+        self.fields.split(text, 1);
+        let (found, width) = (self.fields.spans.len(), self.table.columns.len());
+        let has_plan = self.scanner.scan_whole(text, &mut |_| {});
+        let is_alike = self.fields.separator == self.table.separator;
+        let is_record = is_alike && self.table.is_record(text, &self.fields, false);
+        if is_reading && (is_record || has_plan && (is_alike || !self.table.has_ended())) {
+            let message = format!("this record has {found} fields, and its header has {width}");
+            return page.out.fault(Fault::at(line.number, message));
         }
-        let mut table = Table::new(text, &self.fields, &[], page.alphabet);
-        let is_first_header = table.has_header()
-            && self.table.columns.is_empty()
-            && text.starts_with(char::is_alphabetic);
-        let is_other_header = table.has_header()
-            && table.separator != 0
-            && (is_reading || !self.table.fits(&self.fields));
-        if is_wanted_header || is_first_header || is_other_header {
-            for (column, name) in table.columns.iter_mut().zip(names()) {
-                page.selection.meet(&name);
-                column.holds_plans = page.selection.wants(&name);
-                column.name =
-                    column.name.take().or_else(|| Some(crate::wording::field_name(&name).into()));
-            }
+        // The fields of other tables are listed if the file has no wanted one.
+        let table = Table::new(text, &self.fields, &[], page.alphabet);
+        let is_first = width == 0 && text.starts_with(char::is_alphabetic);
+        let is_next = table.separator != 0 && (is_reading || !self.table.fits(&self.fields));
+        if table.has_header() && !has_plan && (is_first || is_next) {
+            page.selection.pick_columns(&self.fields.names(text));
             self.table = table;
         }
     }
 
-    fn read_record(&mut self, line: &Line, scanner: &mut Scanner, page: &mut Page) {
-        let (found, width) = (self.fields.spans.len(), self.table.columns.len());
-        if found != width {
-            let message = format!("this record has {found} fields, and its header has {width}");
-            return page.out.fault(Fault::at(line.number, message));
+    /// Takes the line as a header, if some separator cuts a wanted name out of it.
+    fn start_wanted_table(&mut self, text: &str, page: &mut Page) -> bool {
+        for separator in SEPARATORS {
+            self.spare.split_by(text, separator, true);
+            let names = self.spare.names(text);
+            if page.selection.may_want_any(&names) {
+                let picked = page.selection.pick_columns(&names);
+                self.table = Table::with_wanted(self.spare.separator, &names, &picked);
+                return true;
+            }
         }
+        false
+    }
+
+    fn read_record(&mut self, line: &Line, page: &mut Page) {
         self.table.note_record(&line.text, &self.fields);
-        for (at, column) in
-            self.table.columns.iter_mut().enumerate().filter(|(_, column)| column.holds_plans)
-        {
-            let (count, _) =
-                read_field(line, &self.fields, at, column.name.as_ref(), scanner, page);
-            match mem::take(&mut scanner.leftover).lost_plan(page.alphabet.side) {
-                Some(message) => page.out.fault(Fault {
-                    line: Some(line.number),
-                    message,
-                    field: column.name.clone(),
-                }),
-                None if count == 0 => column.no_plan(
-                    line.number,
-                    &line.text[self.fields.spans[at].clone()],
-                    &mut page.out,
-                ),
-                None => {}
+        for at in 0..self.table.columns.len() {
+            if self.table.columns[at].holds_plans {
+                let (count, _) = self.read_field(line, at, page);
+                let (column, span) = (&mut self.table.columns[at], self.fields.spans[at].clone());
+                match self.scanner.take_lost_plan() {
+                    Some(lost) => page.plan(line.number, lost, &column.name),
+                    None if count == 0 => {
+                        column.no_plan(line.number, &line.text[span], &mut page.out)
+                    }
+                    None => {}
+                }
             }
         }
     }

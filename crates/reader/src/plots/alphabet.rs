@@ -1,22 +1,22 @@
 //! Turns text into cells, and cells into a plan or an error.
 
+use super::cell::{self, NUMERAL, is_label, is_nothing, is_plot};
 use super::cell::{BLANK, CHARACTER, Cell, Cells, EMPTY_SIGN, MINUS_ONE, NUMBER, ROW_NAME, WORD};
-use super::cell::{is_nothing, is_plot};
-use crate::ledger::shape::FEWEST_PLANTS;
-use crate::output::fault::{PENCIL_MARKS, other_plants, wrong_length};
-use crate::output::wording::quote;
+use super::shape::{FEWEST_PLANTS, wrong_length};
+use crate::message::{fault::PENCIL_MARKS, fault::other_plants, wording::quote};
+use std::{collections::BTreeMap, iter::zip};
 
 /// In a small garden, a line of up to so many cells may be a row with notes, and not a flat plan.
 const LONGEST_ROW_WITH_NOTES: usize = 32;
 /// No plant's number or name is longer, in bytes.
 const LONGEST_CELL: usize = 1000;
 
-/// What a plan's worth of cells turned out to be.
+/// What a plan's worth of cells turned out to be. A damaged one may name the plot at fault.
 pub enum Reading<'a> {
     Plan(&'a [u8]),
-    /// The map that `--bed-map` gave.
+    /// A map that `--bed-map` or `--groups` gave.
     Map,
-    /// With the number of the plot at fault, if one is.
+
     Damaged {
         plot: Option<usize>,
         message: String,
@@ -31,20 +31,57 @@ impl Reading<'_> {
 
 pub struct Alphabet {
     pub side: usize,
-    /// In lower case. With none, plants are numbers, and A is 10.
-    names: Vec<String>,
+    /// With none, plants are numbers, and A is 10. A name in lower case stands for any case.
+    names: BTreeMap<String, Cell>,
     ascii: [Cell; 128],
-    pub map: Vec<Cell>,
+    /// The maps of beds and groups, which are skipped among the plans. An empty plot is 0.
+    maps: Vec<Vec<Cell>>,
+}
+
+fn empty_as_zero(cell: Cell) -> Cell {
+    if (BLANK..NUMBER).contains(&cell) { 0 } else { cell }
+}
+
+/// Whether some run of the cells is this part of a map.
+fn holds(cells: &[Cell], part: &[Cell]) -> bool {
+    cells
+        .windows(part.len())
+        .any(|run| zip(run, part).all(|(&own, &cell)| empty_as_zero(own) == cell))
 }
 
 impl Alphabet {
-    pub fn new(side: usize, names: &[String], bed_labels: &[String]) -> Self {
-        let names = names.iter().map(|name| name.to_lowercase()).collect();
-        let mut alphabet = Self { side, names, ascii: [0; 128], map: Vec::new() };
+    pub fn new(side: usize, names: &[String], maps: &[&[String]]) -> Self {
+        let mut alphabet =
+            Self::with_names(side, names.iter().map(|name| name.to_lowercase()).zip(1..).collect());
+        let cells =
+            |map: &&[String]| map.iter().map(|label| empty_as_zero(alphabet.cell(label))).collect();
+        let is_filled = |map: &Vec<Cell>| map.iter().any(|&cell| cell != 0);
+        alphabet.maps = maps.iter().map(cells).filter(is_filled).collect();
+        alphabet
+    }
+
+    pub(crate) fn with_names(side: usize, names: BTreeMap<String, Cell>) -> Self {
+        let mut alphabet = Self { side, names, ascii: [0; 128], maps: Vec::new() };
         alphabet.ascii =
             std::array::from_fn(|c| alphabet.look_up(&char::from(c as u8).to_string()));
-        alphabet.map = bed_labels.iter().map(|label| alphabet.cell(label)).collect();
         alphabet
+    }
+
+    pub fn has_names(&self) -> bool {
+        !self.names.is_empty()
+    }
+
+    /// Whether some of these cells are a map's row with a letter or a word in it.
+    pub fn has_row_of_a_map(&self, cells: &[Cell]) -> bool {
+        let rows = self.maps.iter().flat_map(|map| map.chunks(self.side));
+        rows.filter(|row| row.iter().any(|&cell| is_label(cell))).any(|row| holds(cells, row))
+    }
+
+    /// Whether these rows hold a map, among any margins.
+    pub fn has_map<'a>(&self, rows: impl Iterator<Item = &'a [Cell]> + Clone) -> bool {
+        self.maps
+            .iter()
+            .any(|map| zip(rows.clone(), map.chunks(self.side)).all(|(own, row)| holds(own, row)))
     }
 
     #[inline]
@@ -56,7 +93,7 @@ impl Alphabet {
     pub fn cell(&self, text: &str) -> Cell {
         match *text.as_bytes() {
             [] => BLANK,
-            [c] | [b' ', c] | [c @ b'0'..=b'9', b'.', b'0'] => self.ascii[usize::from(c)],
+            [c] | [b' ', c] => self.ascii[usize::from(c)],
             _ => self.look_up(text.trim_ascii()),
         }
     }
@@ -92,9 +129,9 @@ impl Alphabet {
         if text.len() > LONGEST_CELL {
             return WORD;
         }
-        let lower = if self.names.is_empty() { String::new() } else { text.to_lowercase() };
-        if let Some(index) = self.names.iter().position(|name| *name == lower) {
-            return index as Cell + 1;
+        let lower = if self.has_names() { text.to_lowercase() } else { String::new() };
+        if let Some(&plant) = self.names.get(text).or(self.names.get(&lower)) {
+            return plant;
         }
         if text.len() > 2 && !text.starts_with('0') && text.bytes().all(|b| b.is_ascii_digit()) {
             return NUMBER; // Only a short cut, for ids.
@@ -104,9 +141,11 @@ impl Alphabet {
         let digits = digits.map_or(text, |(digits, _)| digits);
         let (whole, fraction) = digits.split_once(['.', ',']).unwrap_or((digits, ""));
         let number = u8::from_str_radix(whole, if text.len() == 1 { 36 } else { 10 }).ok();
-        let last = if self.names.is_empty() { self.side as u8 } else { 0 };
-        if let Some(plot) = number.filter(|&n| n <= last && fraction.bytes().all(|b| b == b'0')) {
-            return plot;
+        match number.filter(|&n| usize::from(n) <= self.side && fraction.bytes().all(|b| b == b'0'))
+        {
+            Some(plot) if plot == 0 || !self.has_names() => return plot,
+            Some(number) if !text.starts_with(char::is_alphabetic) => return NUMERAL + number,
+            _ => {}
         }
         let row = text.strip_prefix(['R', 'r']).map(|rest| rest.trim_start_matches("ow").trim());
         match text {
@@ -116,7 +155,9 @@ impl Alphabet {
             "-1" => MINUS_ONE,
             _ if text.chars().all(|c| c.is_numeric() || ".,+-".contains(c)) => NUMBER,
             _ if row.is_some_and(|number| number.parse::<u8>().is_ok()) => ROW_NAME,
-            _ if text.len() == 1 => CHARACTER + text.as_bytes()[0],
+            _ if text.len() == 1 && text.as_bytes()[0].is_ascii_graphic() => {
+                CHARACTER + text.as_bytes()[0]
+            }
             _ => WORD,
         }
     }
@@ -124,18 +165,11 @@ impl Alphabet {
     /// A short cut for 81 digits and dots, wherever `read` would give the same plan.
     #[inline(always)]
     pub fn parse(&self, text: &[u8]) -> Option<valid_plan_core::Plan> {
-        let is_standard = self.side == 9 && self.names.is_empty() && self.map.is_empty();
         let (plots, text) = (valid_plan_core::parse(text)?, text.first_chunk::<81>()?);
-        let count = |wanted| text.iter().map(|&c| u8::from(c == wanted)).sum::<u8>().into();
-        let has_nine = text.iter().fold(false, |found, &c| found | (c == b'9'));
-        (is_standard && (has_nine || !self.zero_may_be_a_plant(count(b'0'), count(b'.'))))
-            .then_some(plots)
-    }
-
-    /// Whether a plan that lacks its last plant may count its plants from 0. It may if another sign
-    /// stands for its empty plots, or if it has too few zeros for a puzzle: 17, but not 18.
-    fn zero_may_be_a_plant(&self, zeros: usize, other_empties: usize) -> bool {
-        zeros > 0 && (other_empties > 0 || self.side >= 9 && zeros < 2 * self.side)
+        let has = |wanted| text.iter().fold(false, |found, &c| found | (c == wanted));
+        let is_map = self.maps.iter().any(|map| map == plots.as_flattened());
+        let is_standard = self.side == 9 && !self.has_names() && !is_map;
+        (is_standard && (has(b'9') || !has(b'0') || !has(b'.'))).then_some(plots)
     }
 
     /// Reads the plan whose rows start at the cells `start(row)`, from these `columns` or else from
@@ -155,11 +189,10 @@ impl Alphabet {
                 None => plots.extend_from_slice(&row[..side]),
             }
         }
-        if *plots == self.map {
+        if self.maps.iter().any(|map| holds(plots, map)) {
             return Reading::Map;
         }
-        let count =
-            |wanted: Cell| plots.iter().map(|&cell| u16::from(cell == wanted)).sum::<u16>().into();
+        let count = |wanted| plots.iter().map(|&c| u16::from(c == wanted)).sum::<u16>().into();
         let (zeros, other_empties): (usize, usize) = (count(0), count(BLANK) + count(EMPTY_SIGN));
         // -1 is an empty plot only where nothing else is.
         let first_bad = if zeros + other_empties == 0 { NUMBER } else { MINUS_ONE };
@@ -170,7 +203,7 @@ impl Alphabet {
             let is_pencil_marks = text == "["
                 || text.parse::<u32>().is_ok() && text.len() > 1 && text.as_bytes().is_sorted();
             let advice = match plots[at] {
-                _ if !self.names.is_empty() => "is not among --plants".into(),
+                _ if self.has_names() => "is not among --plants".into(),
                 _ if is_pencil_marks => format!("is no plant from 1 to {side}; {PENCIL_MARKS}"),
                 WORD.. => format!("is no plant from 1 to {side}; {}", other_plants(&text, side)),
                 _ => format!("is no plant from 1 to {side}"),
@@ -179,14 +212,14 @@ impl Alphabet {
             let message = format!("{place} holds {}, which {advice}", quote(&text));
             return Reading::Damaged { plot: Some(at), message };
         }
-        if self.names.is_empty()
-            && count(side as u8) == 0
-            && self.zero_may_be_a_plant(zeros, other_empties)
-        {
+        // A plan that lacks its last plant may count its plants from 0. It may if another sign stands
+        // for its empty plots, or if it is past side 9 and has too few zeros for a puzzle.
+        let zero_may_be_a_plant = zeros > 0 && (other_empties > 0 || side > 9 && zeros < 2 * side);
+        if zero_may_be_a_plant && !self.has_names() && count(side as u8) == 0 {
             let list: String = ('0'..='9').chain('A'..='Z').take(side).collect();
             let cause = format!("there is no plant {side}, and 0 may be a plant");
             let advice =
-                format!("If it is, say --plants {list}. If not, write . for every empty plot");
+                format!("If it is, say --plants {list}. If not, write . for each empty plot");
             return Reading::damaged(format!("this is ambiguous: {cause}. {advice}"));
         }
         plots.iter_mut().for_each(|plot| *plot = if *plot < BLANK { *plot } else { 0 });
@@ -200,21 +233,17 @@ impl Alphabet {
             return None;
         }
         let start = all.iter().position(|&cell| is_plot(cell)).unwrap_or(0);
-        let run =
-            &all[start..all.iter().rposition(|&cell| is_plot(cell)).map_or(all.len(), |at| at + 1)];
+        let end = all.iter().rposition(|&cell| is_plot(cell)).map_or(all.len(), |at| at + 1);
         // Where no other cell is blank, a last one is only a trailing comma.
-        let run = run
-            .strip_suffix(&[BLANK])
-            .filter(|run| run.len() == area && !run.contains(&BLANK))
-            .unwrap_or(run);
+        let has_comma = end - start == area + 1
+            && all[start..].iter().position(|&cell| cell == BLANK) == Some(area);
+        let run = &all[start..end - usize::from(has_comma)];
         let start = if all.len() == area { Some(0) } else { (run.len() == area).then_some(start) };
-        let is_long = || {
-            run.len() > (area / 2).max(LONGEST_ROW_WITH_NOTES)
-                && run.iter().filter(|&&cell| cell != BLANK).count() >= FEWEST_PLANTS
-        };
+        let is_planted = || cell::count(run, |cell| cell != BLANK) >= FEWEST_PLANTS;
+        let is_long = || run.len() > (area / 2).max(LONGEST_ROW_WITH_NOTES) && is_planted();
         match start {
             Some(start) => Some(self.read(cells, |row| start + row * side, None, plots)),
-            None => is_long().then(|| Reading::damaged(wrong_length(run.len(), side))),
+            None => is_long().then(|| Reading::damaged(wrong_length(run, run.len(), side))),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 /// A plant's number, 0 for the digit 0, or one of the constants below. Plots come first.
 pub type Cell = u8;
+pub const MOST_PLANTS: usize = 63;
 /// Nothing at all, or the like of null.
 pub const BLANK: Cell = 64;
 /// A sign for an empty plot, such as a dot.
@@ -9,10 +10,12 @@ pub const EMPTY_SIGN: Cell = 65;
 pub const MINUS_ONE: Cell = 66;
 /// A number that is no plant, or in JSON any other value that could not be a plant's name.
 pub const NUMBER: Cell = 67;
-pub const WORD: Cell = 68;
+/// Added to a number up to 63 where the plants have names. It may number a row, a column or a key.
+pub const NUMERAL: Cell = 68;
+pub const WORD: Cell = 132;
 /// The like of R5 or Row 5.
-pub const ROW_NAME: Cell = 69;
-/// Added to any other ASCII character.
+pub const ROW_NAME: Cell = 133;
+/// Added to any other visible ASCII character, which then comes after all the above.
 pub const CHARACTER: Cell = 128;
 
 /// Bounds the memory that messages take. Past it, a message quotes "...".
@@ -29,12 +32,21 @@ pub fn is_plant(cell: Cell) -> bool {
 }
 
 pub fn is_label(cell: Cell) -> bool {
-    cell > NUMBER
+    cell >= WORD
+}
+
+pub fn is_number(cell: Cell) -> bool {
+    (NUMBER..WORD).contains(&cell)
+}
+
+/// Whether one cell is a plant's name and the other its number, as in a key.
+pub fn explain_each_other(one: Cell, other: Cell) -> bool {
+    is_plant(one.min(other)) && one.abs_diff(other) == NUMERAL
 }
 
 /// The character of a cell that is one ASCII character and no plot.
 pub fn character(cell: Cell) -> Option<char> {
-    cell.checked_sub(CHARACTER).map(char::from)
+    (cell > ROW_NAME).then(|| char::from(cell - CHARACTER))
 }
 
 pub fn is_row_name(cell: Cell) -> bool {
@@ -60,7 +72,7 @@ pub struct Cells {
 impl Cells {
     #[inline]
     pub fn push(&mut self, cell: Cell, text: &str) {
-        if (NUMBER..CHARACTER).contains(&cell) && self.texts.len() < MOST_TEXTS {
+        if (NUMBER..=ROW_NAME).contains(&cell) && self.texts.len() < MOST_TEXTS {
             self.texts.push((self.codes.len(), text.trim().chars().take(LONGEST_TEXT).collect()));
         }
         self.codes.push(cell);

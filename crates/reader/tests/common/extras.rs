@@ -146,7 +146,8 @@ pub fn in_values(text: &str) -> [Outcome; 2] {
 }
 
 /// Any text has the same plans in a file, in a JSON string and in a quoted CSV field. Only where
-/// the file has errors may a value give more plans, and then it has no error.
+/// the file has errors may a value give more plans, and then it has no error. A value has no
+/// comments, though, so it may give more plans where the file could have one.
 pub fn same_wherever_it_lies(text: &str) {
     let in_file = outcome(Cursor::new(format!("{text}\n")), 9);
     let [in_json, in_csv] = in_values(text);
@@ -154,7 +155,12 @@ pub fn same_wherever_it_lies(text: &str) {
     let mends_every_error = !in_file.faults.is_empty()
         && in_json.faults.is_empty()
         && in_json.lines.len() > in_file.lines.len();
-    assert!(in_json.plots == in_file.plots || mends_every_error, "{text}");
+    let may_have_comments = text.contains('#') || text.contains("//");
+    let loses_none = in_json.lines.len() >= in_file.lines.len() || !in_json.faults.is_empty();
+    assert!(
+        in_json.plots == in_file.plots || mends_every_error || may_have_comments && loses_none,
+        "{text}"
+    );
 }
 
 /// Plans, whole or not, among extras.

@@ -1,4 +1,5 @@
 //! The properties that the tests and the fuzzer ask of the reader.
+#![allow(dead_code, reason = "each test file uses its own part")]
 
 pub mod extras;
 pub mod forms;
@@ -13,16 +14,26 @@ pub struct Outcome {
     pub lines: Vec<u64>,
     pub fields: Vec<(usize, String)>,
     pub faults: Vec<(Option<u64>, String)>,
+    pub missing: u64,
 }
 
 pub fn outcome(source: impl Read + 'static, side: usize) -> Outcome {
+    outcome_with(source, &Alphabet::new(side, &[], &[]), &[])
+}
+
+pub fn outcome_with(
+    source: impl Read + 'static,
+    alphabet: &Alphabet,
+    wanted: &[String],
+) -> Outcome {
     let mut all = Outcome::default();
-    valid_plan_reader::read(source, &Alphabet::new(side, &[], &[]), &[], &mut |batch| {
+    valid_plan_reader::read(source, alphabet, wanted, &mut |batch| {
         for (at, place) in &batch.places {
             if let Place::Field(name) = place {
                 all.fields.push((all.lines.len() + at, name.to_string()));
             }
         }
+        all.missing += batch.missing;
         all.plots.extend(&batch.plots);
         all.lines.extend(&batch.lines);
         all.faults

@@ -1,11 +1,11 @@
 //! Cuts a line into fields. Quotes and brackets come first: no separator counts inside them.
 
-use super::notes::{LONGEST_ID, ROW_DIGITS};
-use crate::plots::Alphabet;
+use super::notes::LONGEST_ID;
+use crate::plots::{Alphabet, shape::ROW_DIGITS};
 use std::ops::Range;
 
 /// In order of preference, since a decimal comma or prose may stand in the others' fields.
-const SEPARATORS: [u8; 3] = *b"\t;,";
+pub const SEPARATORS: [u8; 3] = *b"\t;,";
 /// More than the largest plan has plots. Whatever follows is one last field.
 const MOST_FIELDS: usize = 4096;
 
@@ -31,35 +31,33 @@ impl Fields {
         self.cut(line, first_with(least).or(first_with(1)).map_or(0, |kind| SEPARATORS[kind]));
     }
 
-    /// Cuts the line into `width` fields at this separator, with no regard to brackets if need be,
-    /// as in `sad :(,no idea`. If that cannot be done, it is split like any other.
-    pub fn split_by(&mut self, line: &str, separator: u8, width: usize, least: usize) {
-        for minds_brackets in [true, false] {
-            self.find_separators(line, minds_brackets);
-            self.cut(line, separator);
-            if self.spans.len() == width {
-                return;
-            }
-        }
-        self.split(line, least);
+    /// Cuts a record, which has no comment, at this separator alone. It returns how many fields it has.
+    pub fn split_by(&mut self, line: &str, separator: u8, minds_brackets: bool) -> usize {
+        self.find_separators(line, minds_brackets);
+        self.cut(line, separator);
+        self.comment = None;
+        self.spans.len()
     }
 
-    /// Whether the fields are just the rows or the strips of one plan: `53..7....,6..195...,...`.
+    /// Makes one field of the line if its fields are just the rows or the strips of one plan, as in
+    /// `53..7....,6..195...,...`.
     #[inline]
-    pub fn are_pieces_of_a_plan(&self, line: &str, alphabet: &Alphabet) -> bool {
+    pub fn join_pieces_of_a_plan(&mut self, line: &str, alphabet: &Alphabet) {
         let count = self.spans.len();
         let is_piece = |text: &str| text.len() * count == alphabet.area() && alphabet.spells(text);
         let may_be_pieces = alphabet.side > 3 && (alphabet.side..alphabet.area()).contains(&count);
-        may_be_pieces && self.texts(line).map(str::trim).all(is_piece)
-    }
-
-    /// Makes the whole line one field.
-    pub fn join(&mut self, line: &str) {
-        self.cut(line, 0);
+        if may_be_pieces && self.texts(line).map(str::trim).all(is_piece) {
+            self.cut(line, 0);
+        }
     }
 
     pub fn texts<'a>(&self, line: &'a str) -> impl Iterator<Item = &'a str> {
         self.spans.iter().map(|span| &line[span.clone()])
+    }
+
+    /// The fields as the names of columns.
+    pub fn names(&self, line: &str) -> Vec<String> {
+        self.texts(line).map(|name| name.replace("\"\"", "\"")).collect()
     }
 
     /// Returns how many there are of each of the `SEPARATORS`.
@@ -95,16 +93,14 @@ impl Fields {
 
     fn cut(&mut self, line: &str, separator: u8) {
         let bytes = line.as_bytes();
-        self.separator = separator;
         self.spans.clear();
-        let mut start = 0;
-        for &end in
-            self.offsets.iter().filter(|&&at| bytes[at] == self.separator).chain([&bytes.len()])
-        {
+        let (mut start, ends) = (0, self.offsets.iter().filter(|&&at| bytes[at] == separator));
+        for &end in ends.chain([&bytes.len()]) {
             let quotes = usize::from(matches!(bytes[start..end], [b'"', .., b'"']));
             self.spans.push(start + quotes..end - quotes);
             start = end + 1;
         }
+        self.separator = if self.spans.len() > 1 { separator } else { 0 };
     }
 }
 
@@ -130,10 +126,9 @@ const LONGEST_FIRST_FIELD: usize = 24;
 
 /// Whether text starts with // or #, unless that only starts a field, as in `#2,` or `#N/A;`.
 fn is_remark(text: &str) -> bool {
-    let is_field = |rest: &str| {
-        !rest.starts_with(' ')
-            && rest.bytes().take(LONGEST_FIRST_FIELD).any(|byte| b"\t;,|".contains(&byte))
-    };
+    let ends_soon =
+        |rest: &str| rest.bytes().take(LONGEST_FIRST_FIELD).any(|b| b"\t;,|".contains(&b));
+    let is_field = |rest: &str| !rest.starts_with(' ') && ends_soon(rest);
     text.starts_with("//") || text.strip_prefix('#').is_some_and(|rest| !is_field(rest))
 }
 
@@ -142,12 +137,10 @@ pub fn is_comment(line: &str) -> bool {
     let line = line.trim_ascii_start();
     let first = || line[1..].split([' ', ':', '.', ')', '-']).next().unwrap_or("");
     let is_number = |word: &str| !word.is_empty() && word.bytes().all(|b| b.is_ascii_digit());
-    let is_error = |word: &str| {
-        word == "N/A" || word.ends_with(['?', '!']) && !word.contains(char::is_lowercase)
-    };
+    let is_shout = |word: &str| word.ends_with(['?', '!']) && !word.contains(char::is_lowercase);
     // `#530070000` is a row that has been commented out, but `#530070000 PLAN` has a long number.
     let is_short = || first().len() < ROW_DIGITS;
     let has_more = || first().len() <= LONGEST_ID && line.trim_end().len() > 2 * first().len() + 2;
     let numbers_a_plan = || is_number(first()) && (is_short() || has_more());
-    is_remark(line) && !numbers_a_plan() && !is_error(first())
+    is_remark(line) && !numbers_a_plan() && first() != "N/A" && !is_shout(first())
 }

@@ -2,12 +2,13 @@
 //! with only punctuation between them. It notes whatever else could be part of a plan.
 
 use super::fields::{is_wordy, past};
-use super::notes::{LONGEST_ID, ROW_DIGITS, is_date, is_decimal, is_id, is_rounded};
-use crate::ledger::shape::{QUOTED_ROWS, follows_the_rule, is_about_a_plan, is_run_of_a_plan};
-use crate::output::{fault::wrong_length, wording::quote};
-use crate::plots::cell::{self, Cell, Cells, is_plant, is_plot};
+use super::notes::{LONGEST_ID, is_date, is_decimal, is_id, is_rounded};
+use crate::message::wording::quote;
+use crate::plots::cell::{self, Cell, Cells, MOST_PLANTS, is_plant, is_plot};
+use crate::plots::shape::{QUOTED_ROWS, ROW_DIGITS, follows_the_rule, is_about_a_plan};
+use crate::plots::shape::{is_run_of_a_plan, wrong_length};
 use crate::plots::{Alphabet, Reading, has_digits};
-use std::{mem, ops::Range};
+use std::{collections::BTreeSet, mem, ops::Range};
 
 /// The longest word that is one plot: `null` or `10.0`.
 const LONGEST_PLOT: usize = 4;
@@ -47,10 +48,8 @@ impl Leftover {
     /// Why this seems to be a plan, if it does.
     pub fn lost_plan(&self, side: usize) -> Option<String> {
         if side > 1 && is_run_of_a_plan(&self.plots, side) {
-            return Some(format!(
-                "{} more plots stand here, but not as one whole plan",
-                self.plots.len()
-            ));
+            let plots = self.plots.len();
+            return Some(format!("{plots} more plots stand here, but not as one whole plan"));
         }
         self.scrap.as_ref().map(|scrap| format!("{scrap} looks like part of a plan"))
     }
@@ -70,15 +69,26 @@ impl Leftover {
 /// A short word of plots.
 struct Piece {
     span: Range<usize>,
-    /// Whether a bracket, a bar or the like stands before it.
-    may_start_row: bool,
+    /// The strongest divider that stands before it.
+    divider: Divider,
+}
+
+/// What may stand between two rows, from the weakest up. Whichever does, the rows must be equally long.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+enum Divider {
+    #[default]
+    None,
+    Bar,
+    /// Also a slash or a semicolon.
+    Bracket,
+    LineBreak,
 }
 
 pub struct Scanner<'a> {
     alphabet: &'a Alphabet,
     pub leftover: Leftover,
     /// The sign that last stood for an empty plot. 81 of that sign are a plan, and not a frame.
-    empty_sign: u8,
+    sign_in_words: u8,
     stretch: Vec<Piece>,
     cells: Cells,
     /// Room for a plan.
@@ -89,17 +99,35 @@ type Found<'a> = &'a mut dyn FnMut(Reading);
 
 impl<'a> Scanner<'a> {
     pub fn new(alphabet: &'a Alphabet) -> Self {
-        Self {
-            alphabet,
-            leftover: Leftover::default(),
-            empty_sign: b'.',
-            stretch: Vec::new(),
-            cells: Cells::default(),
-            plots: Vec::new(),
-        }
+        let (leftover, stretch, cells, plots) = Default::default();
+        Self { alphabet, leftover, sign_in_words: b'.', stretch, cells, plots }
     }
 
-    pub fn scan(&mut self, line: &str, span: Range<usize>, found: Found) {
+    /// Whether a string or a field should be read as a file is. A line that is too short for a plan
+    /// need not, and nor need one that is just a plan: `scan` finds all that those hold.
+    pub fn is_worth_the_stages(&self, text: &str) -> bool {
+        let is_one_plan = text.len() == self.alphabet.area() && self.alphabet.spells(text);
+        text.len() >= self.alphabet.area() && !is_one_plan || text.contains('\n')
+    }
+
+    /// Finds the plans in a whole text, and a lost one among the rest. Returns whether there was any.
+    pub fn scan_whole(&mut self, text: &str, found: Found) -> bool {
+        let count = self.scan(text, 0..text.len(), found);
+        self.take_lost_plan().map(found).is_some() || count > 0
+    }
+
+    pub fn take_lost_plan(&mut self) -> Option<Reading<'static>> {
+        mem::take(&mut self.leftover).lost_plan(self.alphabet.side).map(Reading::damaged)
+    }
+
+    /// Returns how many plans it has found, whole or damaged.
+    pub fn scan(&mut self, line: &str, span: Range<usize>, found: Found) -> usize {
+        let mut count = 0;
+        self.scan_span(line, span, &mut |reading| (count, ()) = (count + 1, found(reading)));
+        count
+    }
+
+    fn scan_span(&mut self, line: &str, span: Range<usize>, found: Found) {
         let (text, bytes) = (&line[span.clone()], &line.as_bytes()[..span.end]);
         if let Some(plots) = self.alphabet.parse(text.as_bytes()) {
             return found(Reading::Plan(plots.as_flattened()));
@@ -109,40 +137,38 @@ impl<'a> Scanner<'a> {
         }
         if text.len() > self.alphabet.area() && text.len() < line.len() {
             // Where two files or two fields were joined, a field may hold a plan and more.
-            let area = self.alphabet.area();
-            let has_plan = text
-                .split(|c: char| matches!(c, ',' | ';') || c.is_alphabetic())
-                .any(|part| part.len() == area && self.has_spaces_for_plots(part, true));
-            let has_cells = |separator: &str| {
-                text.contains(&separator.repeat(2))
-                    && is_about_a_plan(text.matches(separator).count(), self.alphabet.side)
+            let (side, area) = (self.alphabet.side, self.alphabet.area());
+            let mut parts = text.split(|c: char| matches!(c, ',' | ';') || c.is_alphabetic());
+            let has_plan =
+                parts.any(|part| part.len() == area && self.has_spaces_for_plots(part, true));
+            let has_cells = |two: &str| {
+                text.contains(two) && is_about_a_plan(text.matches(&two[1..]).count(), side)
             };
-            if has_plan || [",", ";"].into_iter().any(has_cells) {
+            if has_plan || has_cells(",,") || has_cells(";;") {
                 self.leftover.scrap = Some(quote(text));
             }
         }
-        let (mut at, mut depth, mut may_start_row) = (span.start, 0_usize, false);
+        let (mut at, mut depth, mut divider) = (span.start, 0_usize, Divider::None);
         while let Some(&byte) = bytes.get(at) {
             let start = at;
             at += 1;
             if !ENDS_WORD[usize::from(byte)] {
                 at = past(bytes, at, is_wordy);
                 at += bytes[at..].iter().take_while(|&&byte| !ENDS_WORD[usize::from(byte)]).count();
-                self.word(
-                    line,
-                    Piece { span: start..at, may_start_row: mem::take(&mut may_start_row) },
-                    found,
-                );
+                self.word(line, Piece { span: start..at, divider: mem::take(&mut divider) }, found);
             } else if byte != b' ' {
-                let (opens, closes) =
-                    (matches!(byte, b'[' | b'(' | b'{'), matches!(byte, b']' | b')' | b'}'));
+                let (opens, closes) = (b"[({".contains(&byte), b"])}".contains(&byte));
                 depth = (depth + usize::from(opens)).saturating_sub(closes.into());
                 let is_outermost = opens && depth == 1 || (closes || byte == b'"') && depth == 0;
                 if is_outermost || matches!(byte, b':' | b'=' | b'<' | b'>' | b'&') {
                     self.end_stretch(line, found);
                 }
-                may_start_row |=
-                    opens || closes || matches!(byte, b'/' | b';' | b'|' | b'!' | b'\n');
+                divider = divider.max(match byte {
+                    b'\n' => Divider::LineBreak,
+                    b'|' | b'!' => Divider::Bar,
+                    _ if opens || closes || matches!(byte, b'/' | b';') => Divider::Bracket,
+                    _ => Divider::None,
+                });
             }
         }
         self.end_stretch(line, found);
@@ -153,10 +179,8 @@ impl<'a> Scanner<'a> {
     fn has_spaces_for_plots(&mut self, text: &str, is_field: bool) -> bool {
         let area = self.alphabet.area();
         let shortest = if is_field { area / 2 } else { area - slips(area) };
-        if !(shortest..=area + slips(area)).contains(&text.len())
-            || !text.contains(' ')
-            || text.trim().is_empty()
-        {
+        let has_length = (shortest..=area + slips(area)).contains(&text.len());
+        if !has_length || !text.contains(' ') || text.trim().is_empty() {
             return false;
         }
         let strangers = text.chars().filter(|c| !matches!(c, ' ' | '1'..='9')).count();
@@ -186,13 +210,13 @@ impl<'a> Scanner<'a> {
         }
         let is_plots = alphabet.spells(word);
         let is_drawn = word.len() > side / 2 && word.bytes().all(|b| b"-+~*_x".contains(&b));
-        let is_empty_plan = word.len() == area && word.as_bytes()[0] == self.empty_sign;
+        let is_empty_plan = word.len() == area && word.as_bytes()[0] == self.sign_in_words;
         let is_empty_row = word.len() == side && is_plots;
         if is_drawn && !is_empty_plan && !is_empty_row {
             return;
         }
-        let is_piece = is_plots && word.len() <= side
-            || word.len() <= LONGEST_PLOT && is_plot(alphabet.cell(word));
+        let is_one_plot = || word.len() <= LONGEST_PLOT && is_plot(alphabet.cell(word));
+        let is_piece = is_plots && word.len() <= side || is_one_plot();
         let numbers_a_plan = line[..piece.span.start].ends_with('#');
         if is_piece && side > 1 && !numbers_a_plan {
             if self.stretch.len() > 2 * area {
@@ -220,14 +244,16 @@ impl<'a> Scanner<'a> {
         }
     }
 
+    fn cells_of(&self, word: &str, most: usize) -> Vec<Cell> {
+        word.chars().take(most).map(|c| self.alphabet.of_char(c)).collect()
+    }
+
     /// Whether a word's plots are the first rows of a plan, with a plant for each, and not an id.
     fn starts_a_plan(&self, word: &str) -> bool {
-        let (alphabet, side) = (self.alphabet, self.alphabet.side);
-        let cells: Vec<Cell> =
-            word.chars().take(alphabet.area()).map(|c| alphabet.of_char(c)).collect();
-        cells.len() > QUOTED_ROWS * side
-            && cell::count(&cells, is_plant) > QUOTED_ROWS
-            && follows_the_rule(&cells, side)
+        let side = self.alphabet.side;
+        let cells = self.cells_of(word, side * side);
+        let has_rows = cells.len() > QUOTED_ROWS * side;
+        has_rows && cell::count(&cells, is_plant) > QUOTED_ROWS && follows_the_rule(&cells, side)
     }
 
     /// Reads a word as a plan, whole or damaged, and returns whether it was one.
@@ -237,18 +263,15 @@ impl<'a> Scanner<'a> {
     /// | 256 characters, a third of them plots         | a plan of a larger garden        |
     /// | 61 or more, three quarters of them plots      | a plan of the wrong length       |
     /// | 21 or more such, that start as a plan would   | the same                         |
-    /// | a hash, a long id, a date, a decimal          | no plan                          |
+    /// | a hash, an id, a date, base64, a long name    | no plan                          |
     fn long_word(&mut self, line: &str, span: Range<usize>, found: Found) -> bool {
         let (word, alphabet) = (&line[span.clone()], self.alphabet);
         let (side, area) = (alphabet.side, alphabet.area());
-        let is_long =
-            word.len() > LONGEST_ID.max(side + side / 2) || is_about_a_plan(word.len(), side);
-        if !is_long {
+        if word.len() <= LONGEST_ID.max(side + side / 2) && !is_about_a_plan(word.len(), side) {
             return false;
         }
         // A full stop ends a sentence, where it cannot be the last plot.
-        let is_whole =
-            |bare: &&str| !bare.contains('.') && (bare.contains('0') || bare.len() == area);
+        let is_whole = |w: &&str| !w.contains('.') && (w.contains('0') || w.len() == area);
         let word = word.strip_suffix('.').filter(is_whole).filter(|_| word != line).unwrap_or(word);
         // Some programs put a + before each plant that the player has placed.
         let plain = if word.len() <= 2 * area { word.replace('+', "") } else { String::new() };
@@ -256,37 +279,34 @@ impl<'a> Scanner<'a> {
 
         let length = word.chars().count();
         let plots = word.chars().filter(|&c| is_plot(alphabet.of_char(c))).count();
-        let has_plots =
-            |numerator: usize, denominator: usize| plots * denominator >= length * numerator;
+        let has_plots = |share: usize, of: usize| plots * of >= length * share;
         let has_strange_sign = length.abs_diff(area) <= slips(area) && has_plots(1, 8);
         let has_other_plants =
             length == area && area > 2 * LONGEST_ID && word.chars().all(char::is_alphanumeric);
         let is_square = length.isqrt().pow(2) == length;
         let is_larger_garden = length > area && is_square && has_plots(1, 3);
-        let is_note = || {
-            is_id(word, side)
-                || is_decimal(word)
-                || length < area * 3 / 4 && word.get(.."2026-12-25".len()).is_some_and(is_date)
-        };
-        let has_shape = || {
-            length > area
-                || is_about_a_plan(length, side)
-                || self.starts_a_plan(word)
-                || self.is_smaller_garden(word)
-        };
+        let is_dated =
+            || length < area * 3 / 4 && word.get(.."2026-12-25".len()).is_some_and(is_date);
+        let is_note = || is_id(word, side) || is_decimal(word) || is_dated();
+        let is_long = length > area || is_about_a_plan(length, side);
+        let has_shape = || is_long || self.starts_a_plan(word) || self.is_smaller_garden(word);
         let has_wrong_length = || has_plots(3, 4) && !is_note() && has_shape();
+        // Where plots are not most of a plan, the rest are its own few plants and one empty sign.
+        let strangers = word.chars().filter(|&c| !is_plot(alphabet.of_char(c)));
+        let has_few_signs = || BTreeSet::from_iter(strangers).len() <= length.isqrt() + slips(area);
+        let has_a_plans_length = has_strange_sign || has_other_plants || is_larger_garden;
         let is_plan =
-            has_strange_sign || has_other_plants || is_larger_garden || has_wrong_length();
+            has_a_plans_length && (2 * plots > length || has_few_signs()) || has_wrong_length();
         if is_plan {
-            self.empty_sign =
-                word.bytes().take(area).find(|b| b".-_*x".contains(b)).unwrap_or(self.empty_sign);
+            let sign = word.bytes().take(area).find(|b| b".-_*x".contains(b));
+            self.sign_in_words = sign.unwrap_or(self.sign_in_words);
             self.run(line, span.start, word, found);
         }
         is_plan
     }
 
     fn is_smaller_garden(&self, word: &str) -> bool {
-        let cells: Vec<Cell> = word.chars().map(|c| self.alphabet.of_char(c)).collect();
+        let cells = self.cells_of(word, self.alphabet.area());
         let side = cells.len().isqrt();
         side * side == cells.len() && follows_the_rule(&cells, side)
     }
@@ -299,7 +319,7 @@ impl<'a> Scanner<'a> {
             self.alphabet.push_chars(text, &mut self.cells);
             self.alphabet.read(&self.cells, |row| row * side, None, &mut self.plots)
         } else {
-            Reading::damaged(wrong_length(length, side))
+            Reading::damaged(wrong_length(&self.cells_of(text, MOST_PLANTS.pow(2)), length, side))
         };
         let Reading::Damaged { plot, message } = reading else { return found(reading) };
         let before = if start < MOST_COUNTED_BYTES { line[..start].chars().count() } else { start };
@@ -321,12 +341,9 @@ impl<'a> Scanner<'a> {
         self.cells.truncate(0);
         if letters >= side {
             // Short of a plan, `53.` is three plots and a row is nine, but `537` is a number.
+            let has_empties = |word: &str| word.contains("..") || word.starts_with(['.', '0']);
             let is_strip = |word: &str| {
-                word.len() > 1
-                    && (word.len() + 1 >= side
-                        || word.contains("..")
-                        || word.starts_with(['.', '0']))
-                    && !is_decimal(word)
+                word.len() > 1 && (word.len() + 1 >= side || has_empties(word)) && !is_decimal(word)
             };
             for word in texts() {
                 if is_packed && word.len() == first || !is_packed && !is_flat && is_strip(word) {
@@ -336,38 +353,26 @@ impl<'a> Scanner<'a> {
                 }
             }
         }
-        let mut rows = self.stretch.chunk_by(|_, next| !next.may_start_row).map(<[_]>::len);
-        let width = rows.next().unwrap_or(0);
-        let is_even = rows.all(|row| row == width);
-        let are_pairs = is_even && width == 2 && first == 1;
-        let stands_alone =
-            line.bytes().filter(|&byte| is_wordy(byte)).take(area + 1).count() == letters;
-        let are_numbers = || {
-            first < side
-                && texts().all(|word| word.parse::<u32>().is_ok() && !word.starts_with('0'))
-        };
-        let is_list_of_numbers = is_packed
-            && !stands_alone
-            && are_numbers()
-            && !follows_the_rule(&self.cells.codes, side);
+        let widths =
+            |least| self.stretch.chunk_by(move |_, next| next.divider < least).map(<[_]>::len);
+        let dividers = [Divider::Bar, Divider::Bracket, Divider::LineBreak];
+        let is_even = dividers.into_iter().all(|least| widths(least).min() == widths(least).max());
+        let are_pairs = widths(Divider::Bar).all(|width| width == 2) && first == 1;
+        let wordy = line.bytes().filter(|&byte| is_wordy(byte));
+        let stands_alone = || wordy.take(area + 1).count() == letters;
+        let is_number = |word: &str| word.parse::<u32>().is_ok() && !word.starts_with('0');
+        let are_numbers = is_packed && first < side && texts().all(is_number) && !stands_alone();
+        let is_list_of_numbers = are_numbers && !follows_the_rule(&self.cells.codes, side);
         let may_be_plan = (is_packed || is_flat) && is_even && !is_list_of_numbers;
-        match may_be_plan.then(|| alphabet.read_flat(&self.cells, &mut self.plots)).flatten() {
-            Some(reading) => {
-                found(reading);
-            }
-            None => {
-                self.leftover.words += words;
-                let plots = cell::count(&self.cells.codes, is_plot);
-                let is_kept = plots + 1 >= side
-                    && !is_list_of_numbers
-                    && !are_pairs
-                    && self.leftover.plots.len() < 3 * area;
-                if is_kept {
-                    self.leftover
-                        .plots
-                        .extend(self.cells.codes.iter().filter(|&&cell| is_plot(cell)));
-                }
-            }
+        if may_be_plan && let Some(reading) = alphabet.read_flat(&self.cells, &mut self.plots) {
+            found(reading);
+        } else {
+            self.leftover.words += words;
+            let plots = self.cells.codes.iter().filter(|&&cell| is_plot(cell));
+            let is_a_row = plots.clone().count() + 1 >= side && !is_list_of_numbers && !are_pairs;
+            self.leftover
+                .plots
+                .extend(plots.filter(|_| is_a_row).take(3 * area - self.leftover.plots.len()));
         }
         self.stretch.clear();
     }

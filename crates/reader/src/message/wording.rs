@@ -23,6 +23,11 @@ fn shortened(text: &str, characters: usize) -> Cow<'_, str> {
     end.map_or(text.into(), |(end, _)| format!("{}...", &text[..end]).into())
 }
 
+/// As much of some input as `quote` needs.
+pub fn start_of(text: &str) -> String {
+    shortened(text, LONGEST_QUOTE).into()
+}
+
 /// The start of some input, for a message.
 pub fn quote(text: &str) -> String {
     format!("\"{}\"", escape(&shortened(text, LONGEST_QUOTE)))

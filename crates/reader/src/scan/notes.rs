@@ -2,8 +2,6 @@
 
 use crate::plots::{Alphabet, has_digits};
 
-/// The plots in a row of the usual garden. A number with fewer digits is no row.
-pub const ROW_DIGITS: usize = 9;
 /// The digits of a 64-bit id.
 pub const LONGEST_ID: usize = 20;
 /// The lengths of MD5, a UUID, SHA-1 and SHA-256 in hexadecimal.
@@ -46,9 +44,8 @@ pub fn is_date(text: &str) -> bool {
     let digits = |part: &str| if part.bytes().all(|b| b.is_ascii_digit()) { part.len() } else { 0 };
     let mut lengths = day.split(['-', '.', '/', ':']).map(digits);
     match [(); 4].map(|()| lengths.next()) {
-        [Some(4), Some(1..=2), Some(1..=2), None] | [Some(1..=2), Some(1..=2), Some(4), None] => {
-            true
-        }
+        [Some(4), Some(1..=2), Some(1..=2), None] => true,
+        [Some(1..=2), Some(1..=2), Some(4), None] => true,
         [Some(1..=2), Some(2), Some(2), None] => day.matches(':').count() == 2,
         _ => false,
     }

@@ -1,14 +1,15 @@
 //! Tells what a line is, apart from any whole plans in it, and gives the cells of a row.
 
 use super::{fields::Fields, notes::is_date};
-use crate::ledger::shape::{FEWEST_PLANTS, SMALLEST_SIDE};
 use crate::plots::Alphabet;
 use crate::plots::cell::{self, BLANK, Cells, NUMBER, WORD, is_label, is_plot, is_row_name};
+use crate::plots::shape::{FEWEST_PLANTS, SMALLEST_SIDE};
 
 /// More separators than this make a row of a sheet, however large the garden.
 const ENOUGH_SEPARATORS: usize = 5;
 /// A bracket further into a line does not open a row.
 const LONGEST_STATEMENT: usize = 64;
+const QUOTES: [char; 2] = ['"', '\''];
 const BARS: [char; 2] = ['|', '!'];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -55,8 +56,8 @@ pub fn plain(line: &str, alphabet: &Alphabet, cells: &mut Cells) -> Option<Form>
     cells.truncate(0);
     let Some(separator) = bytes.iter().copied().find(|&byte| !is_plot(byte)) else {
         cells.codes.extend(bytes.iter().map(|&byte| alphabet.of_char(byte.into())));
-        return (bytes.len() == side && cells.codes.iter().all(|&cell| cell < NUMBER))
-            .then_some(Form::Packed);
+        let is_row = bytes.len() == side && cells.codes.iter().all(|&cell| cell < NUMBER);
+        return is_row.then_some(Form::Packed);
     };
     // With no branch on whether a plot is blank, which no CPU could predict.
     let (mut row, mut at, mut fits) = ([BLANK; 128], 0, matches!(separator, b',' | b';' | b'\t'));
@@ -82,7 +83,7 @@ pub fn classify(
 ) -> Kind {
     let (side, whole) = (alphabet.side, line.len());
     cells.truncate(0);
-    let line = bare(&line[..fields.comment.unwrap_or(whole)]);
+    let line = bare(without_comment_sign(&line[..fields.comment.unwrap_or(whole)]));
     let mut fields = fields;
     if line.len() < whole {
         spare.split(line, least_separators(side));
@@ -92,22 +93,15 @@ pub fn classify(
         let texts = || fields.texts(line);
         texts().for_each(|text| cells.push(alphabet.cell(text), text));
         // Unlike a header, a flat plan of names soon says one of them twice.
-        let says_twice = || {
-            texts()
-                .take(side + 2)
-                .enumerate()
-                .any(|(at, text)| texts().take(at).any(|other| other == text))
-        };
+        let is_repeat = |(at, text)| texts().take(at).any(|other| other == text);
+        let says_twice = || texts().take(side + 2).enumerate().any(is_repeat);
         let plots = cell::count(&cells.codes, |cell| is_plot(cell) && cell != BLANK);
         let labels = cell::count(&cells.codes, is_label);
         // A plan of 81 cells has at least a quarter of them plots, or else is written in names.
         let is_planted = plots > labels / 3 || labels >= FEWEST_PLANTS && says_twice();
         let is_flat = cells.codes.len() > (side * side / 2).max(2 * side) && is_planted;
-        return if is_flat {
-            Kind::Row(Form::Sheet)
-        } else {
-            judge(&cells.codes, side, Form::Sheet)
-        };
+        let form = Form::Sheet;
+        return if is_flat { Kind::Row(form) } else { judge(&cells.codes, side, form) };
     }
     unseparated(line.trim(), alphabet, cells)
 }
@@ -133,33 +127,23 @@ fn unseparated(line: &str, alphabet: &Alphabet, cells: &mut Cells) -> Kind {
     }
     if line.contains(BARS) && framed(line, alphabet, cells) {
         let is_spacer = signs().next().is_none() && line.matches(BARS).count() < side;
-        return if is_spacer {
-            Kind::RuleOrRow(b' ')
-        } else {
-            judge(&cells.codes, side, Form::Framed)
-        };
+        let kind = judge(&cells.codes, side, Form::Framed);
+        return if is_spacer { Kind::RuleOrRow(b' ') } else { kind };
     }
     let words = || line.split([' ', '\t', '|', '!', ',', ';']).filter(|word| !word.is_empty());
-    let (count, longest) =
-        words().fold((0, 0), |(count, longest), word| (count + 1, word.len().max(longest)));
+    let (count, longest) = (words().count(), words().map(str::len).max().unwrap_or(0));
     // With many words each is a plot, so that 10 is never 1 and 0.
     let is_packed = 2 * count <= side && (side <= 9 || longest > 2);
-    for word in words() {
-        if is_packed {
-            alphabet.push_chars(word, cells)
-        } else {
-            cells.push(alphabet.cell(word), word)
-        }
+    match is_packed {
+        true => words().for_each(|word| alphabet.push_chars(word, cells)),
+        false => words().for_each(|word| cells.push(alphabet.cell(word), word)),
     }
     let (codes, length) = (&cells.codes, cells.codes.len());
     let labels = cell::count(codes, is_label);
-    let has_word = is_packed
-        && codes
-            .windows(2)
-            .any(|pair| pair[0] != pair[1] && pair.iter().all(|&cell| is_row_name(cell)));
+    let is_word = |pair: &[u8]| pair[0] != pair[1] && pair.iter().all(|&cell| is_row_name(cell));
     let is_banner = count == 3 && words().step_by(2).all(|word| word.bytes().all(is_drawn));
     let is_count = !line.starts_with('0') && line.parse::<u32>().is_ok();
-    let is_text = has_word || is_packed && labels * 2 > length;
+    let is_text = is_packed && (labels * 2 > length || codes.windows(2).any(is_word));
     // A row may have lost two plots in nine: `1.3..67` is a damaged row, and `1.3..6` is short.
     let has_most_plots = length * 9 >= side * 7;
     let is_short = !has_most_plots || length < side && is_count;
@@ -204,20 +188,19 @@ fn judge(cells: &[u8], side: usize, form: Form) -> Kind {
         _ => plots > labels,
     };
     let is_wide = cells.len() >= side && rest.iter().skip(2).any(|&cell| is_label(cell));
-    if is_row {
-        Kind::Row(form)
-    } else if is_wide {
-        Kind::Named
-    } else {
-        Kind::Title
-    }
+    let other = if is_wide { Kind::Named } else { Kind::Title };
+    if is_row { Kind::Row(form) } else { other }
+}
+
+/// A string or a field has no comments, so there `# ` or `// ` before a row is only punctuation.
+pub fn without_comment_sign(line: &str) -> &str {
+    let rest = line.strip_prefix("//").unwrap_or(line.trim_start_matches('#'));
+    rest.strip_prefix(' ').filter(|_| rest.len() < line.len()).unwrap_or(line)
 }
 
 /// A row without the likes of `Row 1:`, `plots = [` or a list's dash before it, and brackets after.
 fn bare(line: &str) -> &str {
-    if !line.bytes().any(|b| {
-        matches!(b, b':' | b'-' | b'"' | b'\'' | b'[' | b']' | b'(' | b')' | b'{' | b'}' | b'|')
-    }) {
+    if !line.contains([':', '-', '"', '\'', '[', ']', '(', ')', '{', '}', '|']) {
         return line;
     }
     let is_name = |name: &str| {
@@ -227,11 +210,8 @@ fn bare(line: &str) -> &str {
     let line = line.split_once(": ").filter(|(name, _)| is_name(name)).map_or(line, |(_, row)| row);
     let is_item = |row: &&str| !row.contains(' ') || row.starts_with('[');
     let line = line.trim_start().strip_prefix("- ").filter(is_item).unwrap_or(line);
-    let is_statement = |start: &str| {
-        start.trim().is_empty()
-            || start.trim_end().ends_with(['=', ':'])
-            || start.ends_with("array")
-    };
+    let is_named = |start: &str| start.trim_end().ends_with(['=', ':']) || start.ends_with("array");
+    let is_statement = |start: &str| start.trim().is_empty() || is_named(start);
     let opened = line
         .find(['[', '(', '{'])
         .filter(|&at| at < LONGEST_STATEMENT && is_statement(&line[..at]));
@@ -239,18 +219,12 @@ fn bare(line: &str) -> &str {
     let closed = line.trim_end_matches([',', ';', ' ']);
     let is_list = line.contains(',') && !line.contains(char::is_alphabetic);
     let is_padded = line.ends_with(",,") || line.ends_with(";;");
-    let is_quoted = match closed.trim_start().as_bytes() {
-        [b'"' | b'\'', inside @ .., b'"' | b'\''] => {
-            !inside.contains(&b'"') && inside.len() > 2 && !is_padded
-        }
-        _ => false,
-    };
-    if is_quoted {
-        closed.trim_start().trim_matches(['"', '\''])
-    } else if opened.is_some()
-        || closed.ends_with([']', '}'])
-        || is_list && closed.ends_with(['|', ')'])
-    {
+    let inside =
+        closed.trim_start().strip_prefix(QUOTES).and_then(|rest| rest.strip_suffix(QUOTES));
+    let is_closed = closed.ends_with([']', '}']) || is_list && closed.ends_with(['|', ')']);
+    if inside.is_some_and(|inside| !inside.contains('"') && inside.len() > 2) && !is_padded {
+        closed.trim_start().trim_matches(QUOTES)
+    } else if opened.is_some() || is_closed {
         line.trim_end_matches([']', ')', '}', '|', ',', ';', ' ']).trim_start_matches(['|', ' '])
     } else {
         line
@@ -270,24 +244,14 @@ fn framed(line: &str, alphabet: &Alphabet, cells: &mut Cells) -> bool {
     }
     // Each plot takes one, two or three characters, and two leave a space over.
     let (plots, step) = (side / count, width * count / side);
-    let is_even = inside.is_some()
-        && plots * count == side
-        && line.is_ascii()
-        && parts().all(|part| part.len() == width);
+    let is_even =
+        inside.is_some() && plots * count == side && parts().all(|part| part.len() == width);
+    let has_steps = (1..=3).contains(&step) && width == plots * step + usize::from(step == 2);
     let is_place = |at: usize| at % step == step / 2;
-    let fits =
-        || parts().all(|part| part.bytes().enumerate().all(|(at, b)| b == b' ' || is_place(at)));
-    if !is_even
-        || !(1..=3).contains(&step)
-        || width != plots * step + usize::from(step == 2)
-        || !fits()
-    {
-        return false;
+    let fits = |part: &str| part.bytes().enumerate().all(|(at, b)| b == b' ' || is_place(at));
+    let is_framed = is_even && has_steps && line.is_ascii() && parts().all(fits);
+    for part in parts().filter(|_| is_framed) {
+        (step / 2..width).step_by(step).for_each(|at| alphabet.push_chars(&part[at..=at], cells));
     }
-    for part in parts() {
-        (0..width)
-            .filter(|&at| is_place(at))
-            .for_each(|at| alphabet.push_chars(&part[at..=at], cells));
-    }
-    true
+    is_framed
 }

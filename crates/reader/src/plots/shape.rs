@@ -1,12 +1,15 @@
 //! The shapes by which a lost plan is told from other numbers. The examples are for a side of 9.
 
-use crate::plots::cell::{self, Cell, is_nothing, is_plant};
-use crate::plots::has_digits;
+use super::cell::{self, Cell, is_nothing, is_plant, is_plot};
+use super::has_digits;
+use crate::message::{fault::PENCIL_MARKS, wording::plural};
 
 /// The fewest plants that a real puzzle has.
 pub const FEWEST_PLANTS: usize = 17;
 /// The side of the smallest garden in use.
 pub const SMALLEST_SIDE: usize = 4;
+/// The plots in a row of the usual garden. A number with fewer digits is no row.
+pub const ROW_DIGITS: usize = 9;
 /// Prose may quote so many rows of a plan, and not be the start of one.
 pub const QUOTED_ROWS: usize = 2;
 
@@ -43,12 +46,54 @@ pub fn is_run_of_a_plan(cells: &[Cell], side: usize) -> bool {
 pub fn is_markup_of_a_plan(line: &str, side: usize) -> bool {
     let has_sign =
         |sign: u8| is_about_a_plan(memchr::memchr_iter(sign, line.as_bytes()).count(), side);
-    let numbers = || line.split(|c: char| !c.is_ascii_digit()).filter(|number| !number.is_empty());
-    let plots =
-        || numbers().filter(|number| number.parse().is_ok_and(|plot: usize| plot <= side)).count();
+    let is_plot = |number: &&str| number.parse().is_ok_and(|plot: usize| plot <= side);
     line.len() > side * side
         && b"/&=>".iter().copied().any(has_sign)
-        && (FEWEST_PLANTS..=side * side + side).contains(&plots())
+        && (FEWEST_PLANTS..=side * side + side).contains(&numbers(line).filter(is_plot).count())
+}
+
+pub fn numbers(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_ascii_digit()).filter(|number| !number.is_empty())
+}
+
+/// Whether cells that were read for one `side` suit the side that was `found`. A smaller garden has
+/// no higher plant. A larger one has some, unless it is almost empty; a samurai board has none.
+pub fn fits_side(cells: &[Cell], found: usize, side: usize) -> bool {
+    match found < side {
+        true => !cells.iter().any(|&cell| is_plant(cell) && usize::from(cell) > found),
+        false => {
+            cell::count(cells, is_plant) < FEWEST_PLANTS || !cells.iter().all(|&cell| is_plot(cell))
+        }
+    }
+}
+
+/// For so many `plots` in one run, which starts with these cells.
+pub fn wrong_length(cells: &[Cell], plots: usize, side: usize) -> String {
+    let message = format!("this plan has {}, not {}", plural(plots, "plot"), side * side);
+    match plots.isqrt() {
+        root @ 4.. if root * root == plots => {
+            format!("{message}; {}", other_side(cells, root, side))
+        }
+        _ if plots * plots == side.pow(3) => format!("{message}; {PENCIL_MARKS}"),
+        _ => message,
+    }
+}
+
+/// Says how to check a garden of the side that was `found`. The shape of its beds is never guessed.
+pub fn other_side(cells: &[Cell], found: usize, side: usize) -> String {
+    let shapes = (2..found).filter(|rows| found.is_multiple_of(*rows));
+    let shapes: Vec<_> = shapes.map(|rows| format!("{rows}x{}", found / rows)).collect();
+    let article = if matches!(found, 8 | 11 | 18 | 80..90) { "an" } else { "a" };
+    let garden = format!("{article} {found}x{found} garden");
+    match found {
+        _ if found * found == side.pow(3) => format!("these are candidates; {PENCIL_MARKS}"),
+        64.. => format!("{garden} is past the largest, 63x63"),
+        _ if !fits_side(cells, found, side) => {
+            format!("this has the size of {garden}, but not its plants")
+        }
+        _ if shapes.is_empty() => format!("{garden} needs --bed-map, or --beds 1x{found}"),
+        _ => format!("{garden} needs --beds {}", shapes.join(" or ")),
+    }
 }
 
 /// Finds entries that each give one place one plant: `(0, 1): 2`, `r1c2=5`, `B1 5` or `0 1 2`.
