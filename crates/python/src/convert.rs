@@ -6,6 +6,7 @@ use pyo3::exceptions::{PyOverflowError, PyTypeError};
 use pyo3::sync::{PyOnceLock, critical_section::with_critical_section};
 use pyo3::types::{PyBool, PyBytes, PyInt, PyList, PyString, PyTuple};
 use pyo3::{ffi, prelude::*};
+use std::borrow::Cow;
 
 /// The value of an integer, or None if it is negative or huge. A bool is no integer here.
 #[inline]
@@ -55,6 +56,23 @@ fn shared_integers(list: &Bound<PyList>, last: usize, plots: &mut [u8]) -> usize
 #[inline]
 fn sequence<'py>(value: &Bound<'py, PyAny>) -> PyResult<Option<Bound<'py, PyAny>>> {
     static AS_SEQUENCE: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+    converted(value, &AS_SEQUENCE, "as_sequence")
+}
+
+/// The same for a whole plan, which may be missing.
+#[inline]
+fn whole_plan<'py>(value: &Bound<'py, PyAny>) -> PyResult<Option<Bound<'py, PyAny>>> {
+    static AS_PLAN: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+    converted(value, &AS_PLAN, "as_plan")
+}
+
+/// A built-in sequence as it is, and else what the function of this name in `_values.py` gives.
+#[inline]
+fn converted<'py>(
+    value: &Bound<'py, PyAny>,
+    function: &PyOnceLock<Py<PyAny>>,
+    name: &str,
+) -> PyResult<Option<Bound<'py, PyAny>>> {
     let is_built_in = value.is_exact_instance_of::<PyList>()
         || value.is_exact_instance_of::<PyTuple>()
         || value.is_exact_instance_of::<PyString>()
@@ -62,8 +80,8 @@ fn sequence<'py>(value: &Bound<'py, PyAny>) -> PyResult<Option<Bound<'py, PyAny>
     if is_built_in {
         return Ok(Some(value.clone()));
     }
-    let as_sequence = AS_SEQUENCE.import(value.py(), "valid_plan._values", "as_sequence")?;
-    Ok(Some(as_sequence.call1((value,))?).filter(|items| !items.is_none()))
+    let function = function.import(value.py(), "valid_plan._values", name)?;
+    Ok(Some(function.call1((value,))?).filter(|items| !items.is_none()))
 }
 
 pub fn plan(value: &Bound<PyAny>, side: usize) -> PyResult<Vec<u8>> {
@@ -86,10 +104,10 @@ pub fn bed_map(value: &Bound<PyAny>) -> PyResult<Vec<u8>> {
         return Err(PyTypeError::new_err(format!("a bed map cannot be {}", type_name(value)?)));
     };
     let length = map.len()?;
-    let side = match lines(&map) {
-        Some(rows) => rows.len(),
-        None if length > 0 && is_row(&map.get_item(0)?)? => length,
-        None => length.isqrt(),
+    let side = match text_of(&map).map_or(1, |text| text::count_lines(&text)) {
+        1 if length > 0 && is_row(&map.get_item(0)?)? => length,
+        1 => length.isqrt(),
+        lines => lines,
     };
     valid_plan_core::Layout::rectangles(1, side).map_err(value_error)?;
     let mut beds = vec![0; side * side];
@@ -111,9 +129,8 @@ fn trimmed(value: Bound<PyAny>) -> Bound<PyAny> {
     }
 }
 
-/// The rows of a text that has a line for each.
-fn lines(value: &Bound<PyAny>) -> Option<Vec<String>> {
-    text::rows(&value.cast::<PyString>().ok()?.to_string_lossy())
+fn text_of<'a>(value: &'a Bound<PyAny>) -> Option<Cow<'a, str>> {
+    Some(value.cast::<PyString>().ok()?.to_string_lossy())
 }
 
 /// A plan or a bed map, of which `at` plots have been read.
@@ -127,15 +144,18 @@ struct Grid<'a> {
 impl Grid<'_> {
     fn read(mut self, value: &Bound<PyAny>) -> PyResult<()> {
         let (side, area) = (self.side, self.side * self.side);
-        let Some(grid) = sequence(value)?.map(trimmed) else {
+        let Some(grid) = whole_plan(value)?.map(trimmed) else {
             return Err(PlanError::new_err(format!("expected a plan, not {}", shown(value)?)));
         };
-        if let Some(rows) = lines(&grid) {
-            if rows.len() != side {
+        if let Some(text) = text_of(&grid)
+            && let lines @ 2.. = text::count_lines(&text)
+        {
+            if lines != side {
                 let expected = format!("a line for each of {side} rows");
-                return Err(value_error(format!("expected {expected}, not {} lines", rows.len())));
+                return Err(value_error(format!("expected {expected}, not {lines} lines")));
             }
-            let mut rows = rows.iter().map(|row| PyString::new(value.py(), row)).enumerate();
+            let mut rows =
+                text::rows(&text, side).map(|row| PyString::new(value.py(), &row)).enumerate();
             return rows.try_for_each(|(index, row)| self.row(&row, index));
         }
         let length = grid.len()?;

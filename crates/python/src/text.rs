@@ -8,12 +8,15 @@ pub fn number(character: char) -> Option<usize> {
     if character == '.' { Some(0) } else { character.to_digit(36).map(|digit| digit as usize) }
 }
 
-/// The rows of a text that has a line for each. None if it has only one line.
-pub fn rows(text: &str) -> Option<Vec<String>> {
-    let lines: Vec<_> = text.trim().split('\n').map(str::trim).collect();
-    let may_be_spaced = lines.len() <= LARGEST_SPACED_SIDE;
-    let row = |line: &&str| if may_be_spaced { unspaced(line) } else { line.to_string() };
-    (lines.len() > 1).then(|| lines.iter().map(row).collect())
+pub fn count_lines(trimmed: &str) -> usize {
+    1 + trimmed.bytes().filter(|&byte| byte == b'\n').count()
+}
+
+/// The rows of a text that has a line for each.
+pub fn rows(trimmed: &str, side: usize) -> impl Iterator<Item = String> {
+    let row =
+        move |line: &str| if side <= LARGEST_SPACED_SIDE { unspaced(line) } else { line.into() };
+    trimmed.split('\n').map(str::trim).map(row)
 }
 
 /// A row's plots, from "5 3 . . 7 ." or "53. .7.". Unevenly spaced text, such as "5 10 3", stays.
@@ -40,11 +43,13 @@ fn read_loosely(text: &[u8], side: usize, plots: &mut [u8]) -> Option<()> {
         return Some(());
     }
     let text = str::from_utf8(text).ok()?.trim();
-    if !text.contains('\n') {
-        return read_run(text, side, plots);
+    match count_lines(text) {
+        1 => read_run(text, side, plots),
+        lines if lines != side => None,
+        _ => rows(text, side)
+            .zip(plots.chunks_mut(side))
+            .try_for_each(|(row, plots)| read_run(&row, side, plots)),
     }
-    let rows = rows(text).filter(|rows| rows.len() == side)?;
-    rows.iter().zip(plots.chunks_mut(side)).try_for_each(|(row, plots)| read_run(row, side, plots))
 }
 
 fn read_run(run: &str, side: usize, plots: &mut [u8]) -> Option<()> {

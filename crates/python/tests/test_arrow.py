@@ -2,6 +2,8 @@
 
 import decimal
 import io
+import subprocess
+import sys
 import tracemalloc
 
 import numpy as np
@@ -9,6 +11,7 @@ import pandas as pd
 import polars as pl
 import pyarrow as pa
 import pyarrow.compute as pc
+import pyarrow.csv
 import pyarrow.parquet as pq
 import pytest
 from samples import FULL, REPEAT, VALID, as_text
@@ -122,10 +125,105 @@ def test_what_other_libraries_make():
 def test_a_null_plot_is_empty_but_a_null_row_is_missing():
     for column in (pa.array, pl.Series):
         assert valid_plans(column([[5] + [None] * 80])).tolist() == [True]
-        check(column([[None] * 81, None]), [True, False])
         assert valid_plan(column([5] + [None] * 80))
         check(column([FULL.tolist(), [None, *FULL.tolist()[1:]]]), [True, False])
     assert valid_plan(pa.chunked_array([["5", None] + ["."] * 79]).dictionary_encode())
+
+
+@pytest.mark.parametrize("kind", [pa.null(), pa.uint8(), pa.float64(), pa.string()], ids=str)
+def test_a_plan_of_nothing_but_nulls_is_missing(kind):
+    for plan, lists in [([None] * 81, pa.list_(kind)), ([[None] * 9] * 9, square(kind))]:
+        column = pa.array([plan], lists)
+        for same in (column, pl.Series(column), pd.Series(pd.arrays.ArrowExtensionArray(column))):
+            check(same, [False])
+        with pytest.raises(ValueError, match="nothing but nulls"):
+            valid_plan(column.values)
+        assert valid_plans([plan, column.values], errors="invalid") == [True, False]
+
+
+def test_plots_that_failed_to_convert_are_missing():
+    check(pl.Series(["x" * 81]).str.split("").cast(pl.List(pl.UInt8), strict=False), [False])
+
+
+CSV_READERS = {
+    "pandas": pd.read_csv,
+    "pandas on Arrow": lambda file: pd.read_csv(file, dtype_backend="pyarrow"),
+    "polars": pl.read_csv,
+    "pyarrow": pyarrow.csv.read_csv,
+}
+
+
+@pytest.mark.parametrize("others", [[], ["0"], ["."]], ids=["alone", "zeros", "dots"])
+@pytest.mark.parametrize("reader", CSV_READERS)
+def test_a_row_of_commas_is_missing(reader, others):
+    lines = [[f"c{at}" for at in range(81)], *([plot] * 81 for plot in others), [""] * 81]
+    file = io.BytesIO("".join(",".join(line) + "\n" for line in lines).encode())
+    check(CSV_READERS[reader](file), [True] * len(others) + [False])
+
+
+@pytest.mark.parametrize("form", ["text", "numbers", "characters"])
+@pytest.mark.parametrize("library", ["pandas", "polars", "pyarrow"])
+def test_a_left_join_leaves_a_missing_plan(library, form):
+    plots = {"text": [as_text(FULL)], "numbers": flat(FULL), "characters": as_text(FULL)}[form]
+    asked, answers = {"id": [1, 2]}, {"id": [1], **{f"c{at}": [p] for at, p in enumerate(plots)}}
+    if library == "pandas":
+        table = pd.DataFrame(asked).merge(pd.DataFrame(answers), how="left").drop(columns="id")
+    elif library == "polars":
+        table = pl.DataFrame(asked).join(pl.DataFrame(answers), "id", "left").sort("id").drop("id")
+    else:
+        table = pa.table(asked).join(pa.table(answers), "id").sort_by("id").drop_columns("id")
+    check(table["c0"] if form == "text" else table, [True, False])
+
+
+def test_a_polars_table_with_objects():
+    columns = {str(at): [plot] for at, plot in enumerate(flat(FULL))}
+    table = pl.DataFrame(columns).with_columns(pl.Series("0", columns["0"], pl.Object))
+    assert valid_plans(table).tolist() == [True]
+
+
+def test_a_stream_may_need_the_gil_on_another_thread():
+    code = """if True:
+        import pyarrow as pa, pyarrow.dataset as ds, valid_plan
+        batch = pa.record_batch({"plan": ["." * 81]})
+        scanner = ds.Scanner.from_batches((batch for _ in range(3)), schema=batch.schema)
+        assert valid_plan.valid_plans(scanner.to_reader()).tolist() == [[True]] * 3"""
+    subprocess.run([sys.executable, "-c", code], check=True, timeout=120)
+
+
+def test_a_stream_that_fails_gives_its_own_message():
+    file = io.BytesIO(b"a,b\n" + b"1,2\n" * 1000 + b"1\n")
+    stream = pyarrow.csv.open_csv(file, pyarrow.csv.ReadOptions(block_size=100))
+    with pytest.raises(ValueError, match="Expected 2 columns, got 1"):
+        valid_plans(stream, errors="invalid")
+
+
+def test_a_long_column_of_numbers_is_refused_unread():
+    column = pa.array(np.zeros(10**6, np.uint8))
+    for call in (valid_plans, valid_plan):
+        tracemalloc.start()
+        with pytest.raises(ValueError, match="shape"):
+            call(column)
+        _, peak = tracemalloc.get_traced_memory()
+        tracemalloc.stop()
+        assert peak < len(column)
+
+
+PERMUTED = pa.FixedShapeTensorArray.from_numpy_ndarray(np.array([FULL, FULL]).swapaxes(1, 2))
+STRUCTS = pa.array([{str(at): row for at, row in enumerate(FULL.tolist())}] * 2)
+NESTINGS = {
+    "table": lambda array: pa.table({"plan": array}),
+    "pandas table": lambda array: pd.DataFrame({"plan": pd.arrays.ArrowExtensionArray(array)}),
+    "dictionary": lambda array: pa.DictionaryArray.from_arrays([0, 1, 0], array),
+    "runs": lambda array: pa.RunEndEncodedArray.from_arrays([1, 3], array),
+    "list": lambda array: pa.ListArray.from_arrays([0, 1, 2], array),
+}
+
+
+@pytest.mark.parametrize("nesting", NESTINGS)
+@pytest.mark.parametrize("array, name", [(PERMUTED, "permutation"), (STRUCTS, "Struct")])
+def test_a_type_is_checked_at_every_depth(array, name, nesting):
+    with pytest.raises(TypeError, match=name):
+        valid_plans(NESTINGS[nesting](array), errors="invalid")
 
 
 def test_a_null_in_a_table():
@@ -161,7 +259,7 @@ def test_a_bad_plot_is_named(value):
 
 
 def test_a_garden_of_one_plot():
-    for plans in ([[1]], [[[1]]], [["1"]], [[None]], ["1"], [b"\1"]):
+    for plans in ([[1]], [[[1]]], [["1"]], ["1"], [b"\1"]):
         assert valid_plans(pa.array(plans), layout=Layout(beds=(1, 1))).tolist() == [True]
 
 
@@ -198,10 +296,7 @@ def test_the_same_capsules_twice(method, first_reader):
         (pa.array([[True] * 81]), "Boolean"),
         (pa.array([[decimal.Decimal(0)] * 81]), "Decimal"),
         (pa.array([0] * 81, pa.date32()), "Date32"),
-        (
-            pa.FixedShapeTensorArray.from_numpy_ndarray(np.array([FULL, FULL]).swapaxes(1, 2)),
-            "permutation",
-        ),
+        (PERMUTED, "permutation"),
     ],
 )
 def test_other_types_are_refused_by_name(column, name):

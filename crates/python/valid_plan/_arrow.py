@@ -19,17 +19,30 @@ def arrow_chunks(value: Any) -> list[Chunk] | None:
     dtype = getattr(value, "dtype", None)
     if getattr(dtype, "storage", None) == "pyarrow":
         return chunks(getattr(value, "array", value).__arrow_array__())
+    if hasattr(value, "iloc") and hasattr(value, "columns"):
+        return pandas_chunks(value)
     # pandas offers Arrow too, but would need pyarrow to make a copy.
     if not is_arrow(value) or hasattr(value, "iloc"):
         return None
     polars = sys.modules.get("polars")
     if polars and isinstance(value, polars.DataFrame):
+        if polars.Object in value.dtypes:
+            return None  # It offers only the objects' addresses.
         value = value.cast({polars.Null: polars.UInt8})
     elif polars and isinstance(value, polars.Series):
         if dtype == polars.Object:
-            return None  # It offers only the objects' addresses.
+            return None
         value = value.cast(without_null_type(polars, dtype))
     return chunks(value)
+
+
+def pandas_chunks(table: Any) -> list[Chunk] | None:
+    """A table with any column of an Arrow type is read as Arrow's, so that its types are checked."""
+    if not any(hasattr(dtype, "pyarrow_dtype") for dtype in table.dtypes):
+        return None
+    pyarrow = sys.modules["pyarrow"]
+    columns = [pyarrow.array(column) for _, column in table.items()]
+    return chunks(pyarrow.table(columns, list(map(str, table.columns))))
 
 
 def without_null_type(polars: Any, dtype: Any) -> Any:
@@ -41,21 +54,24 @@ def without_null_type(polars: Any, dtype: Any) -> Any:
     return polars.UInt8 if dtype == polars.Null else dtype
 
 
-def item_shape(value: Any, parts: list[Chunk]) -> Shape:
-    """The axes after the first: a table's columns, or those of a polars Array."""
+def full_shape(value: Any, parts: list[Chunk]) -> Shape:
+    """Its length, and then a table's columns or the axes of a polars Array."""
+    length = sum(map(len, parts))
     if parts and parts[0].fields is not None:
-        return (len(parts[0].fields),)
-    return tuple(getattr(getattr(value, "dtype", None), "shape", ()))
+        return (length, len(parts[0].fields))
+    return (length, *getattr(getattr(value, "dtype", None), "shape", ()))
 
 
-def as_objects(value: Any, parts: list[Chunk]) -> Any:
-    """A NumPy array of the Python values, with all its axes."""
+def flat_objects(parts: list[Chunk], shape: Shape) -> Iterator[object]:
+    """The Python values, in the order of an array of this shape."""
+    items = (part.item(index) for part in parts for index in range(len(part)))
+    return (leaf for item in items for leaf in leaves(item, shape[1:]))
+
+
+def as_objects(parts: list[Chunk], shape: Shape) -> Any:
     import numpy as np
 
-    axes = item_shape(value, parts)
-    items = (part.item(index, lossy=True) for part in parts for index in range(len(part)))
-    array = np.fromiter((leaf for item in items for leaf in leaves(item, axes)), object)
-    return array.reshape(sum(map(len, parts)), *axes)
+    return np.fromiter(flat_objects(parts, shape), object).reshape(shape)
 
 
 def leaves(item: Any, axes: Shape) -> Iterator[object]:

@@ -9,9 +9,9 @@ from itertools import islice
 from numbers import Real
 from typing import Any
 
-from ._arrow import Shape, arrow_chunks, as_objects, is_arrow, item_shape
+from ._arrow import Shape, arrow_chunks, as_objects, flat_objects, full_shape, is_arrow
 from ._native import Batch, Chunk
-from ._values import as_list, to_array
+from ._values import as_list, has_nulls, is_null, to_array
 
 # Between two pieces Python notices Ctrl-C, and no copy is larger than one piece.
 PIECE_PLOTS = 1 << 23
@@ -60,30 +60,41 @@ def from_column(batch: Batch, plans: Any) -> Any:
 
     if (parts := arrow_chunks(plans)) is None:
         array = to_array(plans)
-    elif has_plans_as_items(plans, parts, batch.side):
-        answers = np.empty((sum(map(len, parts)), batch.answer_size), np.uint8)
+        if array.ndim == 1 and array.dtype.kind == "f" and np.isnan(array).all():
+            array = array.astype(object)  # What pandas makes of a column with no answer in it.
+        plan = plan_shape(array.dtype, array.shape, array.flat, batch.side)
+    elif has_plans_as_items(shape := full_shape(plans, parts), parts, batch.side):
+        answers = np.empty((shape[0], batch.answer_size), np.uint8)
         first = 0
         for chunk in parts:
             fill(batch, chunk, first, answers[first : first + len(chunk)])
             first += len(chunk)
         return answers
-    elif hasattr(plans, "__array__"):
-        array = as_objects(plans, parts)
+    elif len(shape) > 1 or hasattr(plans, "__array__"):
+        plan = plan_shape(np.dtype(object), shape, flat_objects(parts, shape), batch.side)
+        array = as_objects(parts, shape)
     else:
         raise TypeError(f"expected strings or lists in this {type(plans).__name__}")
 
-    if array.ndim == 1 and array.dtype.kind == "f" and np.isnan(array).all():
-        array = array.astype(object)  # What pandas makes of a column with no answer in it.
-    plan = plan_shape(array, batch.side)
     leading = array.shape[: array.ndim - len(plan)]
     answers = np.empty((math.prod(leading), batch.answer_size), np.uint8)
-    fill(batch, array.reshape(len(answers), *plan), 0, answers)
+    array = array.reshape(len(answers), *plan)
+    if plan and array.dtype == object and has_nulls(plans):
+        array = with_missing_plans(array)
+    fill(batch, array, 0, answers)
     return answers.reshape(*leading, batch.answer_size)
 
 
-def has_plans_as_items(plans: Any, parts: list[Chunk], side: int) -> bool:
+def with_missing_plans(plans: Any) -> Any:
+    """A copy in which a plan of nothing but nulls is NaN throughout, and so no empty plan."""
+    marked = plans.copy()
+    marked[[all(map(is_null, plan.flat)) for plan in plans]] = math.nan
+    return marked
+
+
+def has_plans_as_items(shape: Shape, parts: list[Chunk], side: int) -> bool:
     """Whether Arrow's type alone says so. If not, `plan_shape` must look at the values."""
-    axes = item_shape(plans, parts)
+    axes = shape[1:]
     if parts and parts[0].fields is not None:
         return axes == (side * side,) and all(parts[0].fields)
     if axes:
@@ -91,21 +102,23 @@ def has_plans_as_items(plans: Any, parts: list[Chunk], side: int) -> bool:
     return not any(part.holds_numbers for part in parts)
 
 
-def plan_shape(array: Any, side: int) -> Shape:
+def plan_shape(dtype: Any, shape: Shape, items: Iterable[object], side: int) -> Shape:
     """The last axes of an array, which make one plan. There are none if each item is a plan."""
-    kind, shape = array.dtype.kind, array.shape
-    if kind not in NUMBERS + "USTO":
-        raise TypeError(f"expected an array of numbers or of strings, not {array.dtype}")
+    if dtype.kind not in NUMBERS + "USTO":
+        raise TypeError(f"expected an array of numbers or of strings, not {dtype}")
     # In a garden of one plot both fit, and (N, 1) is still N plans.
     square, flat = (side, side), (side * side,)
     grids = [flat, square] if len(shape) == 2 else [square, flat]
     grid = next((grid for grid in grids if shape[-len(grid) :] == grid), None)
 
-    is_numbers = kind in NUMBERS or holds_numbers(array)
+    # Nulls say nothing of their kind. Objects are numbers where a CSV reader took plans for those.
+    sample = [] if dtype.kind in NUMBERS else list(filter(plots_in, islice(items, SAMPLE)))
+    are_numbers = bool(sample) and all(isinstance(item, Real) for item in sample)
+    is_numbers = dtype.kind in NUMBERS or are_numbers
     if not is_numbers and len(shape) == 1:
         return ()
     if not is_numbers and shape:
-        lengths = Counter(map(plots_in, sample(array)))
+        lengths = Counter(map(plots_in, sample))
         usual = max(lengths, key=lengths.__getitem__, default=1 if grid else 0)
         if usual != 1:
             return (side,) if usual == side == shape[-1] else ()
@@ -114,18 +127,6 @@ def plan_shape(array: Any, side: int) -> Shape:
     expected = f"(..., {side}, {side}) or (..., {side * side})"
     advice = ". Read a column of digits with dtype=str" if len(shape) == 1 else ""
     raise ValueError(f"expected plots in the shape {expected}, not {shape}{advice}")
-
-
-def sample(array: Any) -> Iterator[object]:
-    """The first items, without those that say nothing of their kind."""
-    return filter(plots_in, islice(array.flat, SAMPLE))
-
-
-def holds_numbers(array: Any) -> bool:
-    """Whether the objects are numbers, as when a CSV reader has taken each plan for one."""
-    return next(sample(array), None) is not None and all(
-        isinstance(item, Real) for item in sample(array)
-    )
 
 
 def plots_in(item: object) -> int:
@@ -155,7 +156,7 @@ def item(plans: Any, at: int, number: int) -> object:
     if not isinstance(plans, Chunk):
         return as_list(plans[at : at + 1])[0]
     try:
-        return plans.item(at, lossy=False)
+        return plans.plan(at)
     except ValueError as error:
         raise ValueError(f"plan {number}: {error}") from None
 

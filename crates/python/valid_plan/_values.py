@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 from typing import Any
 
-from ._arrow import arrow_chunks, as_objects
+from ._arrow import Shape, arrow_chunks, as_objects, full_shape, is_arrow
 
 LARGEST_SIDE = 63
 MASKED = "expected a plain array: if masked plots are empty, use .filled(0)"
@@ -18,7 +18,9 @@ class PlanError(TypeError, ValueError):
 def as_sequence(value: Any) -> Sequence[Any] | None:
     """The items of a sequence or of an array, or None for any other value."""
     if hasattr(value, "__array__") and (parts := arrow_chunks(value)) is not None:
-        value = as_objects(value, parts)
+        shape = full_shape(value, parts)
+        refuse_if_too_large(shape)
+        value = as_objects(parts, shape)
     if not hasattr(value, "shape") or not hasattr(value, "tolist"):
         if isinstance(value, Sequence):
             return value
@@ -30,9 +32,33 @@ def as_sequence(value: Any) -> Sequence[Any] | None:
     shape = tuple(value.shape)
     if not shape:
         return None
+    refuse_if_too_large(shape)
+    return unpacked(value) if isinstance(value, memoryview) else as_list(value)
+
+
+def refuse_if_too_large(shape: Shape) -> None:
     if len(shape) > 2 or max(shape) > LARGEST_SIDE ** (3 - len(shape)):
         raise ValueError(f"an array of shape {shape} is no plan")
-    return unpacked(value) if isinstance(value, memoryview) else as_list(value)
+
+
+def has_nulls(value: object) -> bool:
+    """Whether it is Arrow's or a table's. There, a plan of nothing but nulls is a missing one."""
+    return is_arrow(value) or hasattr(value, "iloc")
+
+
+def is_null(item: object) -> bool:
+    """An empty string counts, since CSV readers make that of an empty field."""
+    if isinstance(item, list):
+        return bool(item) and all(map(is_null, item))
+    return item is None or isinstance(item, str) and not item
+
+
+def as_plan(value: Any) -> Sequence[Any] | None:
+    """Like `as_sequence`, for a whole plan."""
+    items = as_sequence(value)
+    if has_nulls(value) and is_null(items):
+        raise PlanError("expected a plan, not nothing but nulls")
+    return items
 
 
 def as_list(array: Any) -> list[Any]:

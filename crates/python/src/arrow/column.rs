@@ -27,6 +27,25 @@ pub enum Value<'a> {
     Record(&'a [Column], usize),
 }
 
+impl Value<'_> {
+    /// Whether it is a null, or a list or a record of nothing but nulls. As a plan, that is a missing
+    /// one. In a table an empty string counts too, since CSV readers make that of an empty field.
+    #[inline]
+    pub fn is_all_null(&self) -> bool {
+        match *self {
+            Self::Null | Self::Gap => true,
+            Self::List(items, ref span) => {
+                !span.is_empty() && span.clone().all(|index| items.get(index).is_all_null())
+            }
+            Self::Record(fields, index) => fields.iter().all(|field| {
+                let value = field.get(index);
+                matches!(value, Self::Text([])) || value.is_all_null()
+            }),
+            Self::Number(..) | Self::Text(_) | Self::Bytes(_) => false,
+        }
+    }
+}
+
 pub struct Column {
     length: usize,
     nulls: Option<NullBuffer>,

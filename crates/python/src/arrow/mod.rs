@@ -20,7 +20,8 @@ impl Chunk {
     /// Fills `plots` from an item, if that is a plan. `convert::plan` says why it is not.
     #[inline]
     pub fn read(&self, index: usize, side: usize, plots: &mut [u8]) -> bool {
-        plans::read(self.0.get(index), side, plots)
+        let plan = self.0.get(index);
+        !plan.is_all_null() && plans::read(plan, side, plots)
     }
 }
 
@@ -30,9 +31,15 @@ impl Chunk {
         self.0.len()
     }
 
-    /// An item as Python values. Text that is not UTF-8 is an error, unless `lossy`.
-    fn item<'py>(&self, py: Python<'py>, index: usize, lossy: bool) -> PyResult<Bound<'py, PyAny>> {
-        object(py, self.0.get(index), lossy)
+    /// An item as Python values, whatever it is.
+    fn item<'py>(&self, py: Python<'py>, index: usize) -> PyResult<Bound<'py, PyAny>> {
+        object(py, self.0.get(index), true)
+    }
+
+    /// An item that is meant as a plan. It is None if missing, and its text must be UTF-8.
+    fn plan<'py>(&self, py: Python<'py>, index: usize) -> PyResult<Bound<'py, PyAny>> {
+        let plan = self.0.get(index);
+        object(py, if plan.is_all_null() { Value::Null } else { plan }, false)
     }
 
     /// Whether each item is one number.
