@@ -1,6 +1,7 @@
 import { candidates, repeats } from "valid-plan";
+import { Draft } from "./draft.js";
 import { readPlan } from "./paste.js";
-import { linkTo, readLink, readStored, store } from "./saved.js";
+import { isBlocked, linkTo, readLink, readNews, store } from "./saved.js";
 
 /** @type {(id: string) => HTMLElement} */
 const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -14,11 +15,10 @@ const EMPTY = Array(81).fill(0);
 const BEDS = ["top", "middle", "bottom"].flatMap((band) => {
   return ["left", "centre", "right"].map((stack) => `the ${band} ${stack} bed`);
 });
-/** @type {number[][]} The plans that Undo goes back to. */
-const earlier = [];
-/** @type {number[][]} The plans that Redo goes on to. */
-const later = [];
-let plots = readStored() ?? EMPTY;
+/** The gardener has one plan of their own. It is the stored one, and every tab follows it. */
+const own = new Draft(readNews() ?? EMPTY);
+/** That plan, or else a link's, which is never stored. */
+let shown = own;
 let chosen = 0;
 
 /** @type {(plot: number) => [number, number]} */
@@ -32,6 +32,7 @@ const element = (tag, text) => Object.assign(document.createElement(tag), { text
 const tell = (text) => part("notice").replaceChildren(text);
 
 function show(message = "") {
+  const { plots } = shown;
   const found = repeats(plots);
   const clashes = found.flatMap((repeat) => repeat.plots.map(([row, column]) => row * 9 + column));
   inputs.forEach((input, plot) => {
@@ -52,44 +53,40 @@ function show(message = "") {
   fits.textContent = `Plants that fit ${name(place(chosen))}: ${plants}.`;
   problem.textContent = message;
   link.href = linkTo(plots);
+  part("linked").hidden = shown === own;
+  part("unsaved").hidden = !isBlocked;
 }
 
-/** After the gardener's own change, the address and the browser keep the plan. */
-function keep() {
-  history.replaceState(null, "", linkTo(plots));
-  store(plots);
+/** Takes over what another tab has stored. */
+function follow() {
+  own.change(readNews() ?? own.plots);
+}
+
+/** @param {() => void} step Something that the gardener does to a plan. */
+function act(step) {
+  follow();
+  const before = own.plots;
+  step();
+  if (own.plots !== before) store(own.plots);
   tell("");
   show();
 }
 
-/** @param {number[]} next Returns whether it is another plan. */
-function goTo(next) {
-  if (next.join() === plots.join()) return false;
-  earlier.push(plots);
-  later.length = 0;
-  plots = next;
-  return true;
-}
-
-/** @type {(next: number[]) => void} */
-const change = (next) => (goTo(next) ? keep() : show());
-
-/** @type {(from: number[][], to: number[][]) => void} One step of Undo or Redo. */
-function travel(from, to) {
-  const next = from.pop();
-  if (!next) return;
-  to.push(plots);
-  plots = next;
-  keep();
-}
-
-/** A link wins over the last plan, which stays stored until the gardener changes something. */
+/** Shows the plan that the address names. A link to the gardener's own plan is that plan. */
 function load() {
+  follow();
   const linked = readLink(location.hash);
-  if (linked && !plots.some(Boolean)) plots = linked;
-  else if (linked && goTo(linked)) tell("This is the link's plan. Undo brings back your last one.");
+  const isOwn = linked?.join() === own.plots.join();
+  if (isOwn) history.replaceState(null, "", location.pathname + location.search);
+  shown = linked && !isOwn ? new Draft(linked) : own;
   const isDamaged = location.hash && !linked;
   show(isDamaged ? "This link is damaged: it needs 81 digits after #plan=." : "");
+}
+
+/** @param {string} hash A link, or nothing for the gardener's own plan. */
+function open(hash) {
+  history.pushState(null, "", location.pathname + location.search + hash);
+  load();
 }
 
 /** @param {Event} event */
@@ -104,22 +101,30 @@ async function share(event) {
 }
 
 /** @param {number} plant */
-const setPlot = (plant) => change(plots.map((old, plot) => (plot === chosen ? plant : old)));
+const setPlot = (plant) =>
+  act(() => shown.change(shown.plots.map((old, plot) => (plot === chosen ? plant : old))));
 const ACTIONS = {
   erase: () => setPlot(0),
-  undo: () => travel(earlier, later),
-  redo: () => travel(later, earlier),
-  clear: () => change(EMPTY),
+  undo: () => act(shown.undo),
+  redo: () => act(shown.redo),
+  clear: () => act(() => shown.change(EMPTY)),
+  leave: () => open(""),
+  adopt() {
+    act(() => own.change(shown.plots));
+    open("");
+  },
 };
 
-/** @param {string} text What was typed, pasted or dropped: a plot, or a whole plan. */
+/** @param {string} text What was typed, pasted or dropped: a plot, a link or a whole plan. */
 function enter(text) {
   if (!text) return show("Nothing changed: only text can be pasted.");
   if (/^[\d. ]\s?\s?$/.test(text)) return setPlot(Number(text) || 0);
   if (text.length === 1) return show(`"${text}" is not a plant. Type 1 to 9.`);
-  const found = readLink(text) ?? readPlan(text);
+  const linked = readLink(text);
+  if (linked) return open(linkTo(linked));
+  const found = readPlan(text);
   if (typeof found === "string") show(`Nothing changed: ${found}.`);
-  else change(found);
+  else act(() => shown.change(found));
 }
 
 /** @param {InputEvent} event Phone keyboards name no key, but they do say what they edit. */
@@ -161,10 +166,10 @@ for (let plot = 0; plot < 81; plot++) {
   garden.append(input);
   inputs.push(input);
 }
-for (const [id, act] of Object.entries(ACTIONS)) {
+for (const [id, action] of Object.entries(ACTIONS)) {
   part(id).addEventListener("click", () => {
-    act();
-    inputs[chosen].focus();
+    action();
+    inputs[chosen].focus({ preventScroll: true }); // The button must stay under the finger.
   });
 }
 document.addEventListener("keydown", (event) => {
@@ -184,6 +189,13 @@ document.addEventListener("drop", (event) => {
   enter(event.dataTransfer?.getData("text") ?? "");
 });
 addEventListener("hashchange", load);
+// A page that Back restores has heard of no change meanwhile.
+for (const news of ["storage", "pageshow"]) {
+  addEventListener(news, () => {
+    follow();
+    show(problem.textContent);
+  });
+}
 link.addEventListener("click", share);
 part("actions").hidden = link.hidden = false;
 inputs[0].focus();

@@ -1,5 +1,6 @@
 // One rule: from its first row to its last, a text must hold 81 plots and nothing else but
-// punctuation and frames. What stands before or after those rows is a title, and is skipped.
+// punctuation and frames. What stands before or after those rows is a title, and is skipped. A
+// line of cells is never a title.
 
 /** One plot, as in a cell: "5", "." or "0". */
 const PLOT = /^[\d.]$/;
@@ -8,6 +9,12 @@ const PLOTS = /^[\d.]+$/;
 /** A line that is only drawn: "------+-------" or "|===|===|". */
 const FRAME = /^[^\p{L}\p{N}\t,;]*(--|==|──|══)[^\p{L}\p{N}\t,;]*$/u;
 const WORD = /\p{L}{2}/u;
+/** What comes before a list in a program: "plots = " or "int plots[9][9] = ". */
+const DECLARATION = /^(?:[^[\n]|\[\w*\])*?[=:(] *(?=[[{])/m;
+/** Words before a whole plan on its line: "My plan: ". */
+const LABEL = /^[\p{L} ]+: *(?=.{81})/gmu;
+/** A list with no list inside it. Its line breaks are only wrapping. */
+const INNERMOST_LIST = /\[[^[\],]*,[^[\]]*\]/g;
 
 /** @type {(count: number) => boolean} A line may hold one row, or the whole plan. */
 const fillsLine = (count) => count === 9 || count === 81;
@@ -15,8 +22,6 @@ const fillsLine = (count) => count === 9 || count === 81;
 const cellsOf = (line) => line.split(/[,;\t]/);
 /** @type {(line: string) => boolean} */
 const isSheet = (line) => fillsLine(cellsOf(line).length);
-/** @type {(cell: string) => boolean} */
-const holdsPlant = (cell) => /^[1-9]$/.test(cell.trim());
 
 /**
  * A line's values without their punctuation: `[5, "3"] | 07` gives 5, 3 and 07.
@@ -28,16 +33,17 @@ function valuesOf(line) {
 }
 
 /**
- * Whether a line is a row, even one with a slip in it, such as "53O.7...." or the cells 5, "no", 3.
- * Titles are not: "Grid 12345", "#1", the cells A to I, or "My garden" among blank cells.
+ * Whether a line is a row, even one with slips in it, such as "53OO7...." or any nine cells.
+ * Titles are not: "Grid 12345", "#1" or "My garden".
  * @param {string} line
  */
 function isRow(line) {
   const values = valuesOf(line);
-  if (values.every((value) => PLOTS.test(value))) return true;
-  if (WORD.test(line)) return isSheet(line) && cellsOf(line).some(holdsPlant);
-  const hasRowLength = fillsLine(values.length) || fillsLine(values.join("").length);
-  return hasRowLength && /[\d.]/.test(values.join(""));
+  if (isSheet(line) || values.every((value) => PLOTS.test(value))) return true;
+  const signs = [...values.join("")];
+  const plots = signs.filter((sign) => PLOT.test(sign)).length;
+  const fewestPlots = WORD.test(line) ? signs.length * 0.75 : 1;
+  return (fillsLine(values.length) || fillsLine(signs.length)) && plots >= fewestPlots;
 }
 
 /**
@@ -47,7 +53,11 @@ function isRow(line) {
  */
 export function readPlan(text) {
   const lines = text
-    .replace(/^[^[\n]*[=:(] *(?=\[)/m, "") // plots = [
+    .replace(DECLARATION, "")
+    .replace(LABEL, "")
+    .replaceAll("{", "[")
+    .replaceAll("}", "]")
+    .replace(INNERMOST_LIST, (list) => list.replace(/\s+/g, " "))
     .replace(/,?\s*\],?/g, "\n")
     .replace(/None|null|""|''/g, "0")
     .split(/[\r\n]/)

@@ -13,12 +13,19 @@ export const linkTo = (plots) => `#plan=${plots.join("")}`;
 /** @type {(text: string) => number[] | undefined} */
 export const readLink = (text) => plotsOf(text.match(LINK)?.[1]);
 
-// A browser that blocks storage throws. The address then still keeps the plan.
-export function readStored() {
+/** What the storage held when this tab last read or wrote it. */
+let known = "";
+/** A browser that blocks storage throws. */
+export let isBlocked = false;
+
+/** The stored plan, if it is new to this tab. */
+export function readNews() {
   try {
-    return plotsOf(localStorage.getItem(KEY)?.match(/^\d{81}$/)?.[0]);
+    const before = known;
+    known = localStorage.getItem(KEY) ?? "";
+    return known === before ? undefined : plotsOf(known.match(/^\d{81}$/)?.[0]);
   } catch {
-    return undefined;
+    isBlocked = true;
   }
 }
 
@@ -26,5 +33,8 @@ export function readStored() {
 export function store(plots) {
   try {
     localStorage.setItem(KEY, plots.join(""));
-  } catch {}
+    [known, isBlocked] = [plots.join(""), false];
+  } catch {
+    isBlocked = true;
+  }
 }

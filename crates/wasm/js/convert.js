@@ -42,6 +42,7 @@ function trimmed(value) {
 
 /** Beyond this side, spaced plots could be numbers of two digits. */
 const LARGEST_SPACED_SIDE = 9;
+const LARGEST_SIDE = 63;
 
 /**
  * The lines of a text that has several, without the space around each.
@@ -49,7 +50,10 @@ const LARGEST_SPACED_SIDE = 9;
  */
 function linesOf(value) {
   if (typeof value !== "string") return undefined;
-  const lines = trimmed(value).split("\n");
+  const lines = trimmed(value).split("\n", LARGEST_SIDE + 1);
+  if (lines.length > LARGEST_SIDE) {
+    throw new RangeError(`expected a line for each row, not more than ${LARGEST_SIDE} lines`);
+  }
   return lines.length > 1 ? lines.map(trimmed) : undefined;
 }
 
@@ -58,6 +62,7 @@ function linesOf(value) {
  * @param {string} line
  */
 function unspaced(line) {
+  if (line.length > 2 * LARGEST_SIDE) return line; // It is no row, and may be huge.
   const runs = line.split(" ");
   return runs.every((run) => run.length === runs[0].length) ? runs.join("") : line;
 }

@@ -66,6 +66,7 @@ const [bytes, beds, verdicts] = [wasm.PLOTS, wasm.BEDS, wasm.VERDICTS].map(
   (address) => new Uint8Array(wasm.memory.buffer, address.value, ROOM),
 );
 const members = new Uint16Array(wasm.memory.buffer, wasm.MEMBERS.value, MOST_MEMBERS);
+const masks = new BigInt64Array(wasm.memory.buffer, wasm.MASKS.value, ROOM);
 const view = new DataView(bytes.buffer, bytes.byteOffset);
 let calls = 0;
 
@@ -242,12 +243,14 @@ export function allCandidates(plots, layout) {
   const [side, [rows, columns, diagonals, count]] = readLayout(layout);
   writePlan(plots, side, 0);
   // Making the Sets takes most of the time, so a call for each plot is cheap, and keeps the module
-  // a fifth smaller.
+  // a fifth smaller. The list of groups may be long, though, and so is walked only once.
+  if (count) wasm.list_candidates(side, count);
   const all = [];
   for (let row = 0; row < side; row++) {
     const sets = [];
     for (let column = 0; column < side; column++) {
-      sets.push(plantsOf(wasm.candidates(rows, columns, diagonals, count, row, column)));
+      const mask = wasm.candidates(rows, columns, diagonals, 0, row, column);
+      sets.push(plantsOf(count ? mask & masks[row * side + column] : mask));
     }
     all.push(sets);
   }

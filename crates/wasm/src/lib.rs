@@ -8,7 +8,7 @@
 #![allow(unsafe_code)]
 
 use core::arch::wasm32::unreachable;
-use valid_plan_core::{Error, Group, Layout, Plan, as_plan, valid_plan};
+use valid_plan_core::{Error, Group, Groups, Layout, Plan, as_plan, valid_plan};
 
 /// Room for the largest plan, or for 128 of the usual ones. js/index.js has the same number.
 const ROOM: usize = 128 * 81;
@@ -24,6 +24,8 @@ static mut PLOTS: [u8; ROOM] = [0; ROOM];
 static mut BEDS: [u8; ROOM] = [0; ROOM];
 #[unsafe(no_mangle)]
 static mut VERDICTS: [bool; ROOM] = [false; ROOM];
+#[unsafe(no_mangle)]
+static mut MASKS: [u64; ROOM] = [0; ROOM];
 
 #[link(wasm_import_module = "host")]
 unsafe extern "C" {
@@ -123,6 +125,17 @@ extern "C" fn candidates(
 ) -> u64 {
     let (layout, plots) = layout_and_plans(rows, columns, diagonals, members, 1);
     layout.candidates(plots, row, column).unwrap_or(0)
+}
+
+/// Fills `MASKS` with each plot's candidates under the list of groups alone.
+#[unsafe(no_mangle)]
+extern "C" fn list_candidates(side: usize, members: usize) {
+    let plots = first(&raw const PLOTS, side * side);
+    // SAFETY: the module has one thread, nothing else borrows `MASKS`, and it is as long as `PLOTS`.
+    let masks = unsafe { core::slice::from_raw_parts_mut((&raw mut MASKS).cast(), plots.len()) };
+    Groups::new(side, plots.len(), first(&raw const MEMBERS, members))
+        .and_then(|groups| groups.all_candidates(plots, masks))
+        .unwrap_or_else(|_| unreachable());
 }
 
 #[panic_handler]

@@ -5,6 +5,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { createRequire } from "node:module";
 import { after, before, describe, test } from "node:test";
+import { inspect } from "node:util";
 
 const checkout = process.env.CHECKOUT;
 const puppeteer = createRequire(`${checkout}/crates/wasm/`)("puppeteer-core");
@@ -26,6 +27,7 @@ const CLASH = ["row 1 column 2", "row 3 column 1"];
 const linkTo = (plan) => `#plan=${plan.replaceAll(".", "0")}`;
 const cells = (plan) => rows(plan).map((row) => [...row].join("\t").replaceAll(".", ""));
 const rows = (plan) => plan.match(/.{9}/g);
+const nested = (plan) => rows(plan).map((row) => [...row].map((plot) => Number(plot) || 0));
 
 // A query sets the page's script policy.
 const server = createServer((request, response) => {
@@ -97,6 +99,13 @@ function gardener(page) {
     marked: () => page.$$eval("[aria-invalid=true]", (all) => all.map((i) => i.ariaLabel)),
     plan: () => page.$$eval("input", (all) => all.map((i) => i.value || ".").join("")),
     text: (id) => page.$eval(`#${id}`, (part) => part.textContent),
+    shows: (id) => page.$eval(`#${id}`, (part) => !part.hidden),
+    stored: () => page.evaluate(() => localStorage.getItem("valid-plan:last").replaceAll("0", ".")),
+    async newTab(hash) {
+      const tab = gardener(await page.browserContext().newPage());
+      await tab.open(hash);
+      return tab;
+    },
   };
 }
 
@@ -148,7 +157,7 @@ for (const [name, options] of Object.entries(BROWSERS)) {
       assert.match(await text("fits"), /row 1 column 1/);
     });
 
-    onPage("the address keeps the plan", async ({ page, open, press, plan, text }) => {
+    onPage("reloading, and links", async ({ page, open, press, plan, text }) => {
       await press("3 ArrowDown 4");
       const typed = await plan();
       await page.reload();
@@ -187,30 +196,78 @@ for (const [name, options] of Object.entries(BROWSERS)) {
       assert.equal(await plan(), "7".padEnd(81, "."));
     });
 
-    onPage("the browser keeps the last plan", async ({ page, open, press, plan, text }) => {
-      await open(linkTo(REPEAT));
-      await page.click("#undo");
-      assert.equal(await plan(), REPEAT);
-
+    onPage("a link replaces one's own plan only by its button", async (tab) => {
+      const { page, open, press, plan, shows, stored } = tab;
       // Browsers hold plans in this form. It must never change.
       const digits = VALID.replaceAll(".", "0");
       await page.evaluate((digits) => localStorage.setItem("valid-plan:last", digits), digits);
-      await open(linkTo(REPEAT));
-      assert.equal(await plan(), REPEAT);
-      assert.match(await text("notice"), /Undo brings back your last one/);
-      await open();
-      assert.equal(await plan(), VALID);
-      await open("#plan=123");
+      for (const hash of ["", "#plan=123", linkTo(VALID)]) {
+        await open(hash);
+        assert.deepEqual([await plan(), await shows("linked")], [VALID, false]);
+      }
+      await open(`${linkTo(REPEAT)}.`);
+      await press("7 Control+z Control+z");
+      assert.deepEqual([await plan(), await shows("linked"), await stored()], [REPEAT, true, VALID]);
+      await page.click("#leave");
       assert.equal(await plan(), VALID);
 
-      await open(`${linkTo(REPEAT)}.`);
-      await press("7");
-      await press("Control+z Control+z");
-      assert.equal(await plan(), VALID);
-      await press("4");
-      await open();
-      assert.equal(await plan(), `4${VALID.slice(1)}`);
+      await open(linkTo(REPEAT));
+      await page.click("#adopt");
+      assert.deepEqual([await plan(), await shows("linked"), await stored()], [REPEAT, false, REPEAT]);
+      await page.click("#undo");
+      assert.deepEqual([await plan(), await stored()], [VALID, VALID]);
     });
+
+    onPage("Back from a link", async ({ page, paste, press, plan, shows, stored }) => {
+      await paste(VALID);
+      await page.evaluate((hash) => location.assign(hash), linkTo(REPEAT));
+      await page.waitForSelector("#linked:not([hidden])");
+      await page.evaluate(() => history.back());
+      await page.waitForSelector("#linked[hidden]");
+      assert.deepEqual([await plan(), await shows("linked")], [VALID, false]);
+      await press("Control+z");
+      assert.equal(await stored(), EMPTY);
+    });
+
+    onPage("every tab follows one's own plan", async (older) => {
+      const newer = await older.newTab();
+      await newer.paste(VALID);
+      await older.page.bringToFront();
+      await older.page.waitForFunction(() => document.querySelectorAll("input")[1].value);
+      await older.press("1");
+      assert.equal(await older.stored(), `1${VALID.slice(1)}`);
+    });
+
+    onPage("a link in an older tab leaves one's own plan alone", async (older) => {
+      await older.press("5");
+      await older.open(linkTo(REPEAT));
+      await (await older.newTab()).paste(VALID);
+      await older.page.bringToFront();
+      await older.press("1 Control+z Control+z");
+      await older.page.click("#leave");
+      assert.deepEqual([await older.plan(), await older.stored()], [VALID, VALID]);
+    });
+
+    onPage("blocked storage is said", async ({ page, press, plan, shows }) => {
+      await press("1");
+      assert.equal(await shows("unsaved"), false);
+      await page.evaluate(() => {
+        Storage.prototype.setItem = () => {
+          throw new Error("blocked");
+        };
+      });
+      await press("2 ArrowRight 3");
+      assert.deepEqual([await plan(), await shows("unsaved")], ["23".padEnd(81, "."), true]);
+    });
+
+    const undoTwice = async ({ page, press, plan }) => {
+      await press("ArrowUp 1 2 3");
+      await page.evaluate(() => scrollTo(0, 0));
+      const { x, y } = await (await page.$("#undo")).boundingBox();
+      for (const _ of [1, 2]) await page.mouse.click(x + 5, y + 5);
+      assert.equal((await plan())[72], "1");
+    };
+    onPage("Undo stays under the finger", undoTwice, { width: 375, height: 553 });
 
     onPage(
       "the link is copied or shown, and can be pasted",
@@ -250,10 +307,11 @@ for (const [name, options] of Object.entries(BROWSERS)) {
         [JSON.stringify(rows(REPEAT)), REPEAT],
         [JSON.stringify(rows(VALID), null, 2), VALID],
         [sample("bands-apart.txt"), REPEAT],
-        [
-          [`My garden${"\t".repeat(8)}`, [..."ABCDEFGHI"].join("\t"), ...cells(VALID)].join("\n"),
-          VALID,
-        ],
+        [`My plan: ${VALID}`, VALID],
+        [inspect(nested(REPEAT)), REPEAT],
+        [inspect(nested(VALID).flat()), VALID],
+        [`int plots[9][9] = {\n${nested(REPEAT).map((row) => `{${row}},\n`).join("")}};`, REPEAT],
+        [["My garden", ...cells(VALID)].join("\n"), VALID],
         [["#1", "Grid 12345", "2025-01-02", ...rows(REPEAT), "Page 1 of 2"].join("\n"), REPEAT],
       ]) {
         await paste(text);
@@ -299,6 +357,8 @@ for (const [name, options] of Object.entries(BROWSERS)) {
         [sheet(slip(0, "none")), 'row 1 column 1 holds "none"'],
         [sheet(slip(80, "10")), 'row 9 column 9 holds "10"'],
         [slip(12, "O").join(""), 'row 2 column 4 holds "O"'],
+        [slip(12, "O").with(13, "O").join(""), 'row 2 column 4 holds "O"'],
+        [sheet(slip(2, "shed").fill(".", 0, 2).fill(".", 3, 9)), 'row 1 column 3 holds "shed"'],
         [rows(slip(80, "O").join("")).join("\n"), 'row 9 column 9 holds "O"'],
         [spaced(slip(12, "10")), 'row 2 column 4 holds "10"'],
         [slip(12, "10").join(", "), 'row 2 column 4 holds "10"'],
