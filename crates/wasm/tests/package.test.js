@@ -103,6 +103,12 @@ test("the candidates of the largest garden", () => {
   assert.deepEqual([...all[0][0]], plants.toSpliced(31, 1));
 });
 
+test("a huge text is an error, and does not exhaust the heap", () => {
+  for (const space of ["\n", " "]) {
+    assert.throws(() => validPlan(`1${space.repeat(2 * 10 ** 8)}1`), /^RangeError: expected/);
+  }
+});
+
 test("complete, in a batch with invalid plans", () => {
   const plans = Array(100)
     .fill([FULL, REPEAT, FULL.with(80, 0), Array(81).fill(1)])

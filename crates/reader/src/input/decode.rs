@@ -32,6 +32,7 @@ fn simplified(c: char) -> char {
 /// Adds `text` to `out`, with the escapes of JSON, Python and C undone once. This cannot fail: an
 /// unknown escape stays as it is, and half a surrogate pair becomes a replacement character.
 pub fn unescape(mut text: &str, out: &mut String) {
+    out.reserve_exact(text.len()); // Growing by itself, it could take twice as much.
     while let Some((before, escape)) = text.split_once('\\') {
         let code = |digits: usize| {
             let code = u32::from_str_radix(escape.get(1..=digits)?, 16).ok()?;
