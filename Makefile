@@ -17,7 +17,7 @@ export CARGO_TARGET_DIR := $(CURDIR)/target
 export PATH := $(CURDIR)/target/tools/bin:$(PATH)
 WARNINGS := -Wall -Wextra -Werror -pedantic
 
-.PHONY: all lib dist vendor example install uninstall npm wheel header bench chart bench-gardens bench-command bench-bindings footprint
+.PHONY: all lib dist vendor example install uninstall npm wheel header bench chart bench-command bench-bindings footprint
 # Each is a folder of tests/. `make test` runs the first three.
 SUITES := source host python platforms languages tooling adoption
 TESTS := test test-all test-suites $(SUITES:%=test-%) prove
@@ -67,17 +67,11 @@ wheel: $(VENV)
 header:
 	WRITE_HEADER=1 cargo test -p valid-plan-ffi --test header
 
-bench:
-	cargo bench --locked -p valid-plan-benches
+bench: $(DIST)/libvalid_plan.a
+	cargo bench --locked -p valid-plan-benches -- $(ONLY)
 
 chart: $(VENV)
 	$(VENV)/python benches/chart.py
-
-target/races: $(wildcard benches/races/*) include/valid_plan.h $(DIST)/libvalid_plan.a
-	$(CC) -O3 -march=native $(WARNINGS) -Iinclude benches/races/clock.c $(DIST)/libvalid_plan.a -o $@
-
-bench-gardens: target/races
-	target/races
 
 bench-command: all
 	packaging/need.sh python3 time

@@ -1,25 +1,12 @@
-"""Draws docs/speed.svg from the last `make bench`, and prints its figures. Run by `make chart`."""
+"""Draws docs/speed.svg from the last `make bench`. Run by `make chart`."""
 
-import json
 from pathlib import Path
 
 import matplotlib.pyplot as plt
 
-# Nanoseconds for each plan (or plot), by group and then by contender.
-times: dict[str, dict[str, float]] = {}
-for path in sorted(Path("target/criterion").glob("*/*/new/benchmark.json")):
-    about = json.loads(path.read_text())
-    median = json.loads(path.with_name("estimates.json").read_text())["median"]["point_estimate"]
-    group = times.setdefault(about["group_id"], {})
-    group[about["function_id"]] = median / about["throughput"]["Elements"]
-
-for name, group in times.items():
-    print(name)
-    for contender, time in sorted(group.items(), key=lambda item: item[1]):
-        ratio = f"({group['baseline'] / time:.2f})" if "baseline" in group else ""
-        print(f"  {contender:16} {time:8.1f} {ratio}")
-
-shown = dict(sorted(times["partly filled"].items(), key=lambda item: -item[1]))
+figures = [line.split("\t") for line in Path("target/tmp/races.tsv").read_text().splitlines()]
+times = {contender: float(time) for race, contender, time in figures if race == "partly filled"}
+shown = dict(sorted(times.items(), key=lambda item: -item[1]))
 others = {"read floor", "baseline", "rustoku-lib", "sudoku-variants"}
 plt.rcParams["svg.fonttype"] = "none"
 plt.rcParams["svg.hashsalt"] = "valid-plan"

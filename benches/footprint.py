@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 OUT = Path("target/firmware")
 TRACE = OUT / "trace.log"
-SOURCES = ["benches/probe.c", "benches/baseline.c"]
+SOURCES = ["benches/probe.c", "benches/rivals.c"]
 CHIPS = ["cortex-m0", "cortex-m3", "cortex-m4f", "rv32imac"]
 FUNCTIONS = ["baseline", *Path("crates/ffi/symbols.txt").read_text().split()]
 BUILT: set[str] = set()
@@ -48,13 +48,14 @@ BUDGETS = {
     "valid_plan_groups_all_candidates": {"flash": 599, "stack": 149},
 }
 
-RACES = ["verdict", "candidates", "all_candidates", "conflicts", "parse"]
+RACES = ["verdict", "candidates", "all_candidates", "conflicts"]
 # The side and the height of beds, or 0 for a map; and the instructions that each race may take.
 GARDENS = {
-    "6x6": (6, 2, [1750, 560, 3300, 3600, 1000]),
-    "9x9, mapped beds": (9, 0, [3750, 2250, 6700, 7000, 1000]),
-    "15x15": (15, 3, [7300, 1100, 15400, 16300, 1000]),
+    "6x6": (6, 2, [1750, 560, 3300, 3600]),
+    "9x9, mapped beds": (9, 0, [3750, 2250, 6700, 7000]),
+    "15x15": (15, 3, [7300, 1100, 15400, 16300]),
 }
+PARSE_RACE = 1000  # Instructions. Only a 9x9 plan has a text.
 RACE_STACK = 400 + 24  # The library's budget up to side 15, and the frame of the race's own call.
 
 
@@ -94,7 +95,7 @@ def traced_calls() -> dict[str, tuple[int, int]]:
 def size(chip: str, function: str, *arguments: str) -> tuple[int, int]:
     """Flash and static RAM of an image that holds only the function and what it needs."""
     only = f"LDFLAGS=-Wl,-e,{function},-u,{function}"
-    firmware(chip, "NAME=size", "START=", "MAIN=../../benches/baseline.c", only, *arguments)
+    firmware(chip, "NAME=size", "START=", "MAIN=../../benches/rivals.c", only, *arguments)
     tool = "riscv64-unknown-elf-size" if chip == "rv32imac" else "arm-none-eabi-size"
     text, data, bss = map(int, run(tool, str(OUT / f"size-{chip}.elf")).split()[6:9])
     return text + data, data + bss
@@ -114,18 +115,24 @@ def microcontroller(chip: str) -> dict[str, Cost]:
 
 def races() -> list[str]:
     """Prints each call beside its rival on Cortex-M0. Returns those that are over budget."""
-    over = []
+    over, parse = [], ""
     row("the rival's instructions over ours", *RACES)
     row(*["---"] * (1 + len(RACES)))
     for name, (side, height, budgets) in GARDENS.items():
         shape = f"CPPFLAGS=-DSIDE={side} -DHEIGHT={height}"
-        calls, cells = trace("cortex-m0", ["benches/races/trace.c"], shape), []
+        calls, cells = trace("cortex-m0", ["benches/races.c"], shape), []
         for race, budget in zip(RACES, budgets, strict=True):
             (_, theirs), (stack, ours) = calls[f"their_{race}"], calls[f"our_{race}"]
             cells.append(f"{theirs / ours:.2f} ({theirs} / {ours})")
             if ours > budget or stack > RACE_STACK:
                 over.append(f"{race} in {name}: {ours} instructions, {stack} bytes of stack")
         row(name, *cells)
+        if side == 9:
+            (_, theirs), (_, ours) = calls["their_parse"], calls["our_parse"]
+            parse = f"{theirs / ours:.2f} ({theirs} / {ours})"
+            if ours > PARSE_RACE:
+                over.append(f"parse: {ours} instructions")
+    print(f"\nvalid_plan_parse: {parse}")
     return over
 
 

@@ -6,13 +6,9 @@ from support.builds import host_archive
 from support.shell import ROOT, sh
 
 
-def test_the_races_run():
-    host_archive()
-    sh("make target/races && target/races 1", cwd=ROOT)
-
-
 @pytest.mark.xdist_group("cargo")
 def test_the_benchmarks_run():
+    host_archive()
     sh("cargo test --locked -p valid-plan-benches --bench speed", cwd=ROOT)
 
 

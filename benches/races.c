@@ -1,6 +1,5 @@
-/* Pairs each call with its rival, and makes plans for them. `clock.c` times these, and `trace.c`
- * has them counted on a microcontroller. */
-#include "rivals.h"
+/* Runs each call beside its rival in the garden of SIDE and HEIGHT, for footprint.py to trace. */
+#include "rivals.c"
 
 enum { MOST_SIDE = 16, MOST_PLOTS = MOST_SIDE * MOST_SIDE };
 
@@ -8,7 +7,6 @@ static uint8_t beds[MOST_PLOTS], flags[MOST_PLOTS];
 static uint64_t masks[MOST_PLOTS];
 static struct garden garden;
 static valid_plan_layout layout;
-static valid_plan_groups groups;
 static size_t area;
 
 /* Both sides of a race give the same number. `turn` picks a plot, which counts only if it is empty. */
@@ -29,11 +27,6 @@ RACE(all_candidates, (rival_all_candidates(&garden, plots, masks), (size_t)masks
 RACE(candidates, rival_candidates(&garden, plots, ROW, COLUMN) * !plots[AT],
      (size_t)valid_plan_layout_candidates(&layout, plots, area, ROW, COLUMN) * !plots[AT])
 RACE(parse, rival_parse(plots, flags), valid_plan_parse((const char *)plots, 81, flags))
-RACE(list_verdict, rival_list_verdict(&groups, plots), !valid_plan_groups_conflicts(&groups, plots, area, NULL))
-RACE(list_conflicts, rival_list_conflicts(&groups, plots, area, flags),
-     valid_plan_groups_conflicts(&groups, plots, area, flags))
-RACE(list_candidates, (rival_list_candidates(&groups, plots, area, masks), (size_t)masks[AT] * !plots[AT]),
-     (valid_plan_groups_all_candidates(&groups, plots, area, masks), (size_t)masks[AT] * !plots[AT]))
 
 static unsigned below(unsigned limit) {
     static uint32_t state = 1;
@@ -63,4 +56,24 @@ static void plant(uint8_t *plots) {
 
 static void overwrite_two_plots(uint8_t *plots) {
     for (int i = 0; i < 2; i++) plots[below(area)] = 1 + below(garden.side);
+}
+
+enum { PLANS = 6 };
+
+/* Every runner is called from here: footprint.py knows a call by its return to `main`. */
+int main(void) {
+    static uint8_t plots[MOST_PLOTS], text[81];
+    int wrong = 0;
+    choose_garden(SIDE, HEIGHT);
+    for (size_t turn = 0; turn < PLANS; turn++) {
+        plant(plots);
+        for (int at = 0; at < 81; at++) text[at] = plots[at] ? '0' + plots[at] % 10 : '.';
+        if (SIDE == 9) wrong |= !their_parse(text, turn) | !our_parse(text, turn);
+        wrong |= !their_verdict(plots, turn) | !our_verdict(plots, turn);
+        wrong |= their_candidates(plots, turn) != our_candidates(plots, turn);
+        wrong |= their_all_candidates(plots, turn) != our_all_candidates(plots, turn);
+        overwrite_two_plots(plots);
+        wrong |= their_conflicts(plots, turn) != our_conflicts(plots, turn);
+    }
+    return wrong;
 }
