@@ -108,7 +108,7 @@ def test_the_javascript_packages_module_gives_the_rules_verdict(tmp_path):
 
 @pytest.mark.parametrize("machine", ["avx512", "simd128"])
 def test_the_models_agree_with_the_machine(machine, tmp_path):
-    answer_bytes = 11 * 64 + 2 if machine == "avx512" else 13 * 16
+    answer_bytes = 21 * 64 + 2 if machine == "avx512" else 13 * 16
     source = ROOT / "proofs/instructions.c"
     program = Program(MACHINES[machine], "none", tmp_path, 3, answer_bytes, source)
     lift_and_compare_with_a_run(program, 40)

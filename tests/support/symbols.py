@@ -6,6 +6,7 @@ from support.shell import ROOT, sh
 
 EXPORTS = (ROOT / "crates/ffi/symbols.txt").read_text().split()
 HELPERS = r"_?mem(set|cpy)|_*bzero|__aeabi_\w+|__[a-z]+[qhsd]i[34]|__do_(copy_data|clear_bss)"
+HELPERS += "|_*chkstk(_ms)?"  # Windows asks this of any function with over a page of stack.
 LINKERS_OWN = "_GLOBAL_OFFSET_TABLE_|__stack_pointer"
 
 

@@ -44,6 +44,30 @@ pub fn parse(text: impl AsRef<[u8]>) -> Option<Plan> {
 }
 
 /// Whether every plot is at most 9 and no plant appears twice in a row, a column or a bed.
+///
+/// This is the whole rule in plain code. Every kernel is only a faster way to the same answer:
+///
+/// ```
+/// use valid_plan_core::{Plan, valid_plan};
+///
+/// fn by_the_rule(plots: &Plan) -> bool {
+///     let places = || (0..9).flat_map(|row| (0..9).map(move |column| (row, column)));
+///     let plot = |(row, column): (usize, usize)| plots[row][column];
+///     let bed = |(row, column): (usize, usize)| (row / 3, column / 3);
+///     let share_a_group = |a: (usize, usize), b: (usize, usize)| {
+///         a != b && (a.0 == b.0 || a.1 == b.1 || bed(a) == bed(b))
+///     };
+///     let repeats = |a| places().any(|b| share_a_group(a, b) && plot(a) == plot(b));
+///     places().all(|a| plot(a) == 0 || plot(a) <= 9 && !repeats(a))
+/// }
+///
+/// // Plant 5 in the middle, and another byte in each plot.
+/// for (at, byte) in (0..81).flat_map(|at| [0, 4, 5, 10].map(|byte| (at, byte))) {
+///     let mut plots = [[0; 9]; 9];
+///     (plots[4][4], plots[at / 9][at % 9]) = (5, byte);
+///     assert_eq!(valid_plan(&plots), by_the_rule(&plots));
+/// }
+/// ```
 #[inline]
 #[must_use]
 pub fn valid_plan(plots: &Plan) -> bool {

@@ -179,3 +179,48 @@ fn bad_arguments_name_their_cause_and_nothing_is_written() {
     assert_eq!(groups.all_candidates(&[0; 2], &mut masks), Err(too_long));
     assert_eq!((flags, masks), ([7; 3], [7; 3]));
 }
+
+#[test]
+fn a_batch_gives_each_plan_its_own_verdict_at_every_side_and_count() {
+    let (mut rng, mut only_extra) = (Rng::with_seed(4), 0);
+    let sides = (3..=33).map(|side| (1, side, 67)).chain((0..=130).map(|count| (3, 3, count)));
+    for (rows, columns, count) in sides {
+        let garden = Oracle { diagonals: rng.bool(), ..Oracle::rectangles(rows, columns) };
+        let (side, area) = (garden.side, garden.beds.len());
+        let mut groups = random_groups(&mut rng, area);
+        groups.push(vec![0, area as u16 - 1]);
+        let (mut plans, mut expected) = (Vec::new(), Vec::new());
+        for plant in (1..=side as u8 + 1).cycle().take(count) {
+            // Two plots of one group, with the same plant, or else with plants that share a bit.
+            let group =
+                rng.choice(Vec::from_iter(groups.iter().filter(|group| group.len() > 1))).unwrap();
+            let mut plots = vec![0; area];
+            for plant in [plant, rng.choice([plant, plant, plant % 8, plant % 16]).unwrap()] {
+                plots[usize::from(group[rng.usize(..group.len())])] = plant;
+            }
+            let has_repeat = union(&oracle(&groups, side, &plots).0) != 0;
+            only_extra += usize::from(has_repeat && garden.valid(&plots));
+            expected.push(!has_repeat && garden.valid(&plots));
+            plans.extend(plots);
+        }
+        let (members, mut verdicts) = (list(&groups), Vec::new());
+        let layout = Layout::rectangles(rows, columns).unwrap().with_diagonals(garden.diagonals);
+        layout
+            .with_groups(&members)
+            .unwrap()
+            .valid_batch(&plans, |_, valid| verdicts.push(valid))
+            .unwrap();
+        assert_eq!(verdicts, expected, "{side} {groups:?}");
+    }
+    assert!(only_extra > 1000, "{only_extra}");
+}
+
+#[test]
+fn a_batch_with_a_list_and_any_byte_in_each_plot() {
+    let members = list(&[(0..81).collect()]);
+    let layout = Layout::STANDARD.with_diagonals(true).with_groups(&members).unwrap();
+    let mut plans = vec![0; 81 * 81 * 256];
+    plans.chunks_mut(81).enumerate().for_each(|(index, plan)| plan[index / 256] = index as u8);
+    let count = layout.valid_batch(&plans, |index, valid| assert_eq!(valid, index % 256 <= 9));
+    assert_eq!(count, Ok(81 * 10));
+}

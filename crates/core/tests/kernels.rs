@@ -4,8 +4,9 @@ mod common;
 #[path = "common/fence.rs"]
 mod fence;
 
-use common::{oracle::Oracle, random};
+use common::{oracle, oracle::Oracle, random};
 use fastrand::Rng;
+use std::array::from_fn;
 use valid_plan_core::kernel::{self, Kernel, TRAY};
 use valid_plan_core::{Layout, Plan, as_plan, as_plans, candidates, valid_plan, valid_plan_batch};
 
@@ -22,9 +23,12 @@ fn batch(plans: &[Plan]) -> Vec<bool> {
 /// Checks every answer of every kernel on packed plans. Returns the oracle's verdicts.
 fn check(bytes: &[u8]) -> Vec<bool> {
     let (oracle, plans) = (Oracle::rectangles(3, 3), as_plans(bytes).unwrap());
-    let (shared, mut expected) = (oracle.sharing(), Vec::new());
+    let shared: [[u8; 81]; 81] = from_fn(|a| from_fn(|b| oracle.shared(a, b)));
+    let mut expected = Vec::new();
     for (index, plan) in plans.iter().enumerate() {
-        let (flags, masks) = shared.flags_and_candidates(plan.as_flattened());
+        let (flags, masks) =
+            oracle::flags_and_candidates(9, plan.as_flattened(), |a, b| shared[a][b]);
+        let masks: [u16; 81] = from_fn(|at| masks[at] as u16);
         let all = flags.iter().fold(0, |all, flags| all | flags);
         assert_eq!((valid_plan(plan), kernel::compact(plan)), (all == 0, all == 0), "{plan:?}");
         for kernel in Kernel::available() {
@@ -190,7 +194,7 @@ fn inputs_against_dead_pages() {
     let mut rng = Rng::with_seed(5);
     let plans: Vec<u8> = (0..130).flat_map(|_| random::full(&mut rng, 3, 3)).collect();
     let lengths = (0..=130).map(|count| (count, 0));
-    let alignments = (0..64).flat_map(|gap| [(1, gap), (TRAY, gap)]);
+    let alignments = (0..64).flat_map(|gap| [(1, gap), (TRAY, gap), (2 * TRAY, gap)]);
     for (count, gap) in lengths.chain(alignments) {
         fence::around(&plans[..81 * count], gap, |bytes| {
             let plans = as_plans(bytes).unwrap();
@@ -209,10 +213,15 @@ fn inputs_against_dead_pages() {
     }
     for side in 1..=33 {
         let plans = random::full(&mut rng, 1, side).repeat(TRAY);
-        let layout = Layout::rectangles(1, side).unwrap();
-        fence::around(&plans, 0, |plans| {
-            assert_eq!(layout.valid_batch(plans, |_, _| ()), Ok(TRAY))
-        });
+        let last_row =
+            Vec::from_iter((side * (side - 1)..side * side).map(|at| at as u16).chain([u16::MAX]));
+        let layout = Layout::rectangles(1, side).unwrap().with_groups(&last_row).unwrap();
+        for layout in [layout, layout.with_diagonals(true)] {
+            let expected = TRAY * usize::from(layout.valid(&plans[..side * side]).unwrap());
+            fence::around(&plans, 0, |plans| {
+                assert_eq!(layout.valid_batch(plans, |_, _| ()), Ok(expected))
+            });
+        }
     }
     for kernel in Kernel::available() {
         let parsed = |text: &[u8]| kernel.parsed(text.try_into().unwrap());

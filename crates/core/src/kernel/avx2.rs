@@ -18,7 +18,7 @@ pub fn valid(plots: &Plan) -> bool {
 pub fn tray(plans: &[Plan; TRAY], verdicts: &mut [bool; TRAY]) {
     // An aligned local makes the compiler align its spills too, which would split cache lines.
     core::hint::black_box(&mut MaybeUninit::<Wide>::uninit());
-    *verdicts = tray::tray::<Wide>(plans);
+    *verdicts = tray::tray::<Wide, TRAY>(plans);
 }
 
 /// Code that is inlined here becomes AVX2 code.

@@ -26,8 +26,8 @@ macro_rules! intrinsics {
 macro_rules! only_instruction_set {
     ($vector:ident) => {
         pub const TRAY: usize = 16;
-        pub type Pair = [$vector; 2];
-        pub type Tray = $vector;
+        pub type PairVector = [$vector; 2];
+        pub type TrayVector = $vector;
 
         #[derive(Clone, Copy, Debug)]
         pub enum Simd {
@@ -54,14 +54,14 @@ macro_rules! only_instruction_set {
             }
 
             pub fn tray(self, plans: &[crate::Plan; TRAY], verdicts: &mut [bool; TRAY]) {
-                *verdicts = super::vector::tray::tray::<$vector>(plans);
+                *verdicts = super::vector::tray::tray::<$vector, TRAY>(plans);
             }
         }
     };
 }
 
 /// Runs `$vectors` if the kernel has them, and otherwise `$words`. After `try`, the vectors may
-/// decline with None. `simd.rs` replaces this.
+/// decline with None. `no_simd.rs` replaces this.
 macro_rules! choose {
     ($kernel:ident, try $vectors:expr, $words:expr) => {
         choose!($kernel, $vectors.unwrap_or_else(|| $words), $words)

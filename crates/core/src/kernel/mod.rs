@@ -10,13 +10,15 @@
 #[macro_use]
 mod macros;
 
-// Each of these files has the same items, for its own target. `simd.rs` is for all other targets.
+// Each of these files has the same items, for its own target. The first one that fits counts.
 #[cfg_attr(all(target_arch = "x86_64", target_feature = "sse2"), path = "x86_64.rs")]
 #[cfg_attr(
     all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"),
     path = "neon.rs"
 )]
 #[cfg_attr(all(target_arch = "wasm32", target_feature = "simd128"), path = "simd128.rs")]
+#[path = "no_simd.rs"]
+#[allow(unused_attributes, reason = "the last path is for all other targets")]
 #[macro_use]
 mod simd;
 
@@ -31,7 +33,7 @@ mod vector;
 pub(crate) mod words;
 
 use crate::Plan;
-use core::mem::MaybeUninit;
+use {core::mem::MaybeUninit, words::lists::List};
 #[allow(unused_imports, reason = "unused on targets without SIMD")]
 use {
     simd::*,
@@ -88,10 +90,19 @@ impl Kernel {
         self.0.map(|simd| simd.tray(plans, verdicts)).is_some()
     }
 
+    /// The same for two trays. Returns false unless the kernel has vectors that hold both.
+    #[inline(always)]
+    pub fn two_trays(self, plans: &[Plan; 2 * TRAY], verdicts: &mut [bool; 2 * TRAY]) -> bool {
+        #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+        return self.0.is_some_and(|simd| simd.two_trays(plans, verdicts));
+        #[cfg(not(all(target_arch = "x86_64", target_feature = "sse2")))]
+        false
+    }
+
     /// Overwrites `flags` with those of a 9x9 plan, and returns their OR.
     #[inline(always)]
     pub fn conflicts(self, plots: &Plan, flags: &mut [[u8; 9]; 9]) -> u8 {
-        choose!(self, others::conflicts::<Pair>(plots, flags), words::conflicts(plots, flags))
+        choose!(self, others::conflicts::<PairVector>(plots, flags), words::conflicts(plots, flags))
     }
 
     /// Overwrites `masks` with the candidates of a 9x9 plan.
@@ -99,7 +110,7 @@ impl Kernel {
     pub fn all_candidates(self, plots: &Plan, masks: &mut [[u16; 9]; 9]) {
         choose!(
             self,
-            others::all_candidates::<Pair>(plots, masks),
+            others::all_candidates::<PairVector>(plots, masks),
             words::all_candidates(plots, masks)
         );
     }
@@ -107,7 +118,7 @@ impl Kernel {
     /// Writes all of `plots`, and returns whether `text` is only digits and dots.
     #[inline(always)]
     pub fn parse(self, text: &[u8; 81], plots: &mut [MaybeUninit<u8>; 81]) -> bool {
-        choose!(self, vector::parse::<Pair>(text, plots), words::parse(text, plots))
+        choose!(self, vector::parse::<PairVector>(text, plots), words::parse(text, plots))
     }
 
     /// Like [`Self::parse`], into a plan of its own.
@@ -124,38 +135,67 @@ impl Kernel {
     /// Like [`Self::tray`], for packed plans.
     #[inline(always)]
     pub fn garden_tray(self, garden: &Garden, plans: &[u8], verdicts: &mut [bool; TRAY]) -> bool {
-        choose!(self, vector::garden_tray::<Tray>(garden, plans, verdicts).is_some(), false)
+        choose!(self, vector::garden_tray::<TrayVector>(garden, plans, verdicts).is_some(), false)
+    }
+
+    /// Turns a tray's verdicts false where a group of the `list` has a repeat. Only for a kernel and
+    /// a side that have trays.
+    #[inline(always)]
+    pub(crate) fn list_tray(
+        self,
+        side: u8,
+        list: impl List,
+        plans: &[u8],
+        verdicts: &mut [bool; TRAY],
+    ) {
+        with_room(usize::from(side).pow(2), &mut |room| {
+            let (list, verdicts) = (list.clone(), &mut *verdicts);
+            choose!(self, vector::list_tray::<TrayVector>(plans, side, list, room, verdicts), ());
+        });
     }
 
     /// Like [`Self::conflicts`]. `flags` may be empty.
     #[inline(always)]
     pub fn garden_conflicts(self, garden: &Garden, plots: &[u8], flags: &mut [u8]) -> u8 {
         if flags.is_empty() {
-            return choose!(self, try gardens::all_flags::<Pair>(*garden, plots),
+            return choose!(self, try gardens::all_flags::<PairVector>(*garden, plots),
                 words::gardens::conflicts(garden, plots, &mut []));
         }
-        choose!(self, try gardens::conflicts::<Pair>(*garden, plots, flags),
+        choose!(self, try gardens::conflicts::<PairVector>(*garden, plots, flags),
             words::gardens::conflicts(garden, plots, flags))
     }
 
     #[inline(always)]
     pub fn garden_all_candidates(self, garden: &Garden, plots: &[u8], masks: &mut [u64]) {
-        choose!(self, try gardens::all_candidates::<Pair>(*garden, plots, masks),
+        choose!(self, try gardens::all_candidates::<PairVector>(*garden, plots, masks),
             words::gardens::all_candidates(garden, plots, masks));
     }
 
     /// The candidates of one plot, whose row and column lie inside the garden.
     #[inline(always)]
     pub fn garden_candidates(self, garden: &Garden, plots: &[u8], row: u8, column: u8) -> u64 {
-        choose!(self, try rows::candidates::<Pair>(*garden, plots, row, column),
+        choose!(self, try rows::candidates::<PairVector>(*garden, plots, row, column),
             words::gardens::candidates(garden, plots, row, column))
     }
 
-    /// None if a map gives `side` plots to each of the beds 0 to `side - 1`.
+    /// A bed that does not have `side` plots, or whose number is too high. None for a good map.
     #[inline(always)]
     pub fn uneven_bed(self, side: u8, map: &[u8]) -> Option<u8> {
         // Vectors only tell that all is well. They leave a fault to be found.
-        choose!(self, try rows::equal_beds::<Pair>(side, map).map(|()| None),
-            words::gardens::uneven_bed(side, map))
+        let is_sure = choose!(self, rows::has_equal_beds::<PairVector>(side, map), false);
+        if is_sure { None } else { words::gardens::uneven_bed(side, map) }
+    }
+}
+
+/// Lends room for a tray's plots. Each size has its own frame, so a small garden takes little stack.
+fn with_room(area: usize, code: &mut dyn FnMut(&mut [[u8; TRAY]])) {
+    #[inline(never)]
+    fn of<const AREA: usize>(area: usize, code: &mut dyn FnMut(&mut [[u8; TRAY]])) {
+        code(&mut [[0; TRAY]; AREA][..area.min(AREA)]);
+    }
+    match area {
+        ..=81 => of::<81>(area, code),
+        82..=256 => of::<256>(area, code),
+        _ => of::<{ vector::MAX_TRAY_SIDE.pow(2) }>(area, code),
     }
 }

@@ -6,9 +6,9 @@ mod avx512;
 use crate::Plan;
 use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
-pub use avx2::{Wide as Pair, Wide as Tray};
+pub use avx2::{Wide as PairVector, Wide as TrayVector};
 
-/// AVX-512 takes as many plans as AVX2.
+/// AVX-512 can also take two trays at once.
 pub const TRAY: usize = 32;
 
 /// AVX-512 has code of its own for verdicts on 9x9 plans only, and otherwise runs that of AVX2.
@@ -49,7 +49,7 @@ impl Simd {
         matches!(self, Self::Avx512).then_some(Self::Avx2)
     }
 
-    /// Runs code that uses [`Pair`] or [`Tray`], and is marked to be inlined.
+    /// Runs code that uses [`PairVector`] or [`TrayVector`], and is marked to be inlined.
     #[inline(always)]
     pub fn run<Answer>(self, code: impl FnOnce() -> Answer) -> Answer {
         // SAFETY: either kind of CPU has AVX2.
@@ -76,5 +76,11 @@ impl Simd {
                 Self::Avx512 => avx512::tray(plans, verdicts),
             }
         }
+    }
+
+    #[inline(always)]
+    pub fn two_trays(self, plans: &[Plan; 2 * TRAY], verdicts: &mut [bool; 2 * TRAY]) -> bool {
+        // SAFETY: `detect` has found these instructions.
+        matches!(self, Self::Avx512).then(|| unsafe { avx512::two_trays(plans, verdicts) }).is_some()
     }
 }

@@ -9,15 +9,25 @@ impl Layout<'_> {
     #[inline(always)] // Lets the 9x9 function fold its constant layout.
     pub(crate) fn batch(&self, mut plans: &[u8], mut verdict: impl FnMut(usize, bool)) -> usize {
         let (kernel, mut done, mut count) = (Kernel::best(), 0, 0);
-        let mut verdicts = [false; TRAY];
-        while let Some((tray, rest)) = plans.split_at_checked(TRAY * self.garden.area())
-            && self.check_tray(kernel, tray, &mut verdicts)
+        let (mut two, mut one) = ([false; 2 * TRAY], [false; TRAY]);
+        while let Some((trays, rest)) = plans.split_at_checked(2 * TRAY * self.garden.area())
+            && self.standard_plans(trays).is_some_and(|trays| kernel.two_trays(trays, &mut two))
         {
-            // Summed apart from the calls, and in a byte, so that both loops are vectorised.
-            count += usize::from(verdicts.iter().map(|&valid| u8::from(valid)).sum::<u8>());
-            for (index, &valid) in verdicts.iter().enumerate() {
-                verdict(done + index, valid);
+            for (tray, verdicts) in
+                trays.chunks(TRAY * size_of::<Plan>()).zip(two.as_chunks_mut().0)
+            {
+                count += self.finish_tray(kernel, tray, verdicts, done, &mut verdict);
+                done += TRAY;
             }
+            plans = rest;
+        }
+        while let Some((tray, rest)) = plans.split_at_checked(TRAY * self.garden.area())
+            && match self.standard_plans(tray) {
+                Some(tray) => kernel.tray(tray, &mut one),
+                None => kernel.garden_tray(&self.garden, tray, &mut one),
+            }
+        {
+            count += self.finish_tray(kernel, tray, &mut one, done, &mut verdict);
             (plans, done) = (rest, done + TRAY);
         }
         while let Some((plots, rest)) = plans.split_at_checked(self.garden.area()) {
@@ -54,21 +64,33 @@ impl Layout<'_> {
             || !self.groups.is_empty() && repeats_in_a_group())
     }
 
-    /// Writes the verdicts on a tray of plans. Returns false if the kernel has no way to.
+    /// The first plans, if the 9x9 kernels know this layout's rows, columns and beds.
     #[inline(always)]
-    fn check_tray(&self, kernel: Kernel, plans: &[u8], verdicts: &mut [bool; TRAY]) -> bool {
-        let checked = if self.garden.is_standard() {
-            let plans = as_plans(plans).ok().and_then(<[Plan]>::first_chunk);
-            plans.is_some_and(|plans| kernel.tray(plans, verdicts))
-        } else {
-            kernel.garden_tray(&self.garden, plans, verdicts)
-        };
-        if checked && (self.diagonals || !self.groups.is_empty()) {
-            for (valid, plots) in verdicts.iter_mut().zip(plans.chunks(self.garden.area().max(1))) {
-                *valid = *valid && self.keeps_extra_rules(plots);
-            }
+    fn standard_plans<'p, const COUNT: usize>(&self, plans: &'p [u8]) -> Option<&'p [Plan; COUNT]> {
+        as_plans(plans).ok().filter(|_| self.garden.is_standard())?.first_chunk()
+    }
+
+    /// Adds the diagonals and the list to the `verdicts` on a tray's rows, columns and beds. Then it
+    /// hands them on, numbered from `first`, and counts the valid plans.
+    #[inline(always)]
+    fn finish_tray(
+        &self,
+        kernel: Kernel,
+        plans: &[u8],
+        verdicts: &mut [bool; TRAY],
+        first: usize,
+        verdict: &mut impl FnMut(usize, bool),
+    ) -> usize {
+        let side = self.garden.side;
+        if self.diagonals {
+            kernel.list_tray(side, lists::diagonals(side), plans, verdicts);
         }
-        checked
+        if !self.groups.is_empty() {
+            kernel.list_tray(side, lists::listed(self.groups), plans, verdicts);
+        }
+        (first..).zip(*verdicts).for_each(|(index, valid)| verdict(index, valid));
+        // Summed apart from the calls, and in a byte, so that both loops are vectorised.
+        verdicts.iter().map(|&valid| u8::from(valid)).sum::<u8>().into()
     }
 }
 

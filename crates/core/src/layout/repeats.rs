@@ -146,8 +146,10 @@ impl<'a> Layout<'a> {
         let (mut start, mut runs, width, step) = match (group, self.garden.beds) {
             (Group::Row, _) => (index * side, 1, side, 0),
             (Group::Column, _) => (index, side, 1, side),
-            (Group::Diagonal, _) if index == 0 => (0, side, 1, side + 1),
-            (Group::Diagonal, _) => (side - 1, side, 1, side - 1),
+            (Group::Diagonal, _) => {
+                let (first, step) = lists::diagonal(side, index);
+                (first, side, 1, step)
+            }
             (Group::Bed, Beds::Rectangles { height, width }) => {
                 let (stack, width) = (usize::from(index as u8 % height), usize::from(width.get()));
                 ((index - stack) * side + stack * width, height.get().into(), width, side)

@@ -33,44 +33,15 @@ impl Oracle {
     }
 
     pub fn flags(&self, plots: &[u8]) -> Vec<u8> {
-        let flags = |a: usize| match usize::from(plots[a]) {
-            0 => 0,
-            plant if plant > self.side => 64,
-            _ => (0..plots.len())
-                .filter(|&b| b != a && plots[b] == plots[a])
-                .fold(0, |flags, b| flags | self.shared(a, b)),
-        };
-        (0..plots.len()).map(flags).collect()
+        self.flags_and_candidates(plots).0
     }
 
     pub fn valid(&self, plots: &[u8]) -> bool {
         self.flags(plots).iter().all(|&flags| flags == 0)
     }
 
-    /// The same answers for every plot, but quicker where few are planted.
     pub fn flags_and_candidates(&self, plots: &[u8]) -> (Vec<u8>, Vec<u64>) {
-        let every_plant = (1..=self.side).map(|plant| 1 << plant).sum();
-        let (mut flags, mut masks) = (vec![0; plots.len()], vec![every_plant; plots.len()]);
-        for (a, &plant) in plots.iter().enumerate().filter(|&(_, &plant)| plant != 0) {
-            if usize::from(plant) > self.side {
-                flags[a] = 64;
-                continue;
-            }
-            for b in (0..plots.len()).filter(|&b| b != a && self.shared(a, b) != 0) {
-                masks[b] &= !(1_u64 << plant);
-                flags[a] |= if plots[b] == plant { self.shared(a, b) } else { 0 };
-            }
-        }
-        (flags, masks)
-    }
-
-    pub fn sharing(&self) -> Sharing {
-        assert_eq!(self.side, 9);
-        Sharing(
-            (0..81)
-                .map(|a| std::array::from_fn(|b| if a == b { 0 } else { self.shared(a, b) }))
-                .collect(),
-        )
+        flags_and_candidates(self.side, plots, |a, b| self.shared(a, b))
     }
 
     pub fn candidates(&self, plots: &[u8], a: usize) -> u64 {
@@ -80,22 +51,24 @@ impl Oracle {
     }
 }
 
-/// `Oracle::shared` for every pair of plots of a 9x9 garden, for tests that ask about millions.
-pub struct Sharing(Vec<[u8; 81]>);
-
-impl Sharing {
-    pub fn flags_and_candidates(&self, plots: &[u8]) -> ([u8; 81], [u16; 81]) {
-        let (mut flags, mut masks) = ([0; 81], [0x3fe; 81]);
-        for (a, &plant) in plots.iter().enumerate().filter(|&(_, &plant)| plant != 0) {
-            if plant > 9 {
-                flags[a] = 64;
-                continue;
-            }
-            for (b, &shared) in self.0[a].iter().enumerate().filter(|&(_, &shared)| shared != 0) {
-                masks[b] &= !(1 << plant);
-                flags[a] |= if plots[b] == plant { shared } else { 0 };
-            }
+/// `shared` gives the flags of the groups that two different plots share. A test that asks about
+/// millions of plans looks those up in a table.
+pub fn flags_and_candidates(
+    side: usize,
+    plots: &[u8],
+    shared: impl Fn(usize, usize) -> u8,
+) -> (Vec<u8>, Vec<u64>) {
+    let every_plant = (1..=side).map(|plant| 1 << plant).sum();
+    let (mut flags, mut masks) = (vec![0; plots.len()], vec![every_plant; plots.len()]);
+    for (a, &plant) in plots.iter().enumerate().filter(|&(_, &plant)| plant != 0) {
+        if usize::from(plant) > side {
+            flags[a] = 64;
+            continue;
         }
-        (flags, masks)
+        for b in (0..plots.len()).filter(|&b| b != a && shared(a, b) != 0) {
+            masks[b] &= !(1_u64 << plant);
+            flags[a] |= if plots[b] == plant { shared(a, b) } else { 0 };
+        }
     }
+    (flags, masks)
 }

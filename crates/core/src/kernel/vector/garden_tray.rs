@@ -1,14 +1,14 @@
 //! Checks the rows, columns and beds of a tray of plans in any garden, with a plan in each lane.
 
 use super::tray::{Tray, transpose};
-use super::{Bits, Set};
+use super::{Bits, Set, Vector};
 use crate::kernel::{Garden, TRAY};
 
 /// A smaller plan is shorter than one load.
 const MIN_SIDE: usize = 4;
 /// Each sweep checks eight plants. With more than four sweeps, little is gained over one plan at a
 /// time, and the sets would take more than a page of stack.
-const MAX_SIDE: usize = 32;
+pub const MAX_SIDE: usize = 32;
 
 /// None if the side is out of range, or `plans` is shorter than a tray.
 #[inline(always)]
@@ -21,11 +21,10 @@ pub fn garden_tray<V: Tray>(
     if !(MIN_SIDE..=MAX_SIDE).contains(&side) || plans.len() < TRAY * area {
         return None;
     }
-    let last_load = plans.len().checked_sub(16)?;
+
     let (mut repeated, mut top) = (Bits::<V>::empty(), V::all(0));
     let (mut window, mut start) = ([top; 16], 0);
     for sweep in 0..side.div_ceil(8) {
-        let skipped = V::all(8 * sweep as u8);
         let [mut columns, mut beds] = [[Bits::<V>::empty(); MAX_SIDE]; 2];
         garden.each_row::<MAX_SIDE>(
             #[inline(always)]
@@ -35,14 +34,10 @@ pub fn garden_tray<V: Tray>(
                     let at = row * side + column;
                     if at % 16 == 0 {
                         start = at.min(area - 16); // The last window starts early, to stay in its plan.
-                        // `min` changes nothing, but shows the compiler that every load is in bounds.
-                        let from = |plan| &plans[usize::min(plan * area + start, last_load)..];
-                        window =
-                            transpose(|plan| from(plan).first_chunk().unwrap_or(&[u8::MAX; 16]));
+                        window = sixteen_plots(plans, area, start);
                     }
                     let plots: V = window[at.wrapping_sub(start) % 16];
-                    // Plants outside this sweep's eight become 0 or 9, which have no bit.
-                    let own = Bits::of(plots.saturating_sub(skipped).min(V::all(9)));
+                    let own = eight_plants(plots, 8 * sweep as u8);
                     let in_column = &mut columns[column % MAX_SIDE];
                     let in_bed = &mut beds[usize::from(bed) % MAX_SIDE];
                     repeated = repeated | own & (in_row | *in_column | *in_bed);
@@ -56,4 +51,19 @@ pub fn garden_tray<V: Tray>(
     let unknown = top.saturating_sub(V::all(garden.side));
     *verdicts = repeated.0.or(unknown).lanes().map(|wrong| wrong == 0);
     Some(())
+}
+
+/// A vector for each of sixteen plots from `start` on, which all lie in a plan.
+#[inline(always)]
+pub(super) fn sixteen_plots<V: Tray>(plans: &[u8], area: usize, start: usize) -> [V; 16] {
+    let Some(last_load) = plans.len().checked_sub(16) else { return [V::all(u8::MAX); 16] };
+    // `min` changes nothing, but shows the compiler that every load is in bounds.
+    let from = |plan| &plans[usize::min(plan * area + start, last_load)..];
+    transpose(|plan| from(plan).first_chunk().unwrap_or(&[u8::MAX; 16]))
+}
+
+/// The bits of the eight plants that follow the `skipped` ones. Others become 0 or 9, which have none.
+#[inline(always)]
+pub(super) fn eight_plants<V: Vector>(plots: V, skipped: u8) -> Bits<V> {
+    Bits::of(plots.saturating_sub(V::all(skipped)).min(V::all(9)))
 }

@@ -9,6 +9,7 @@
 
 mod garden_tray;
 pub mod gardens;
+mod list_tray;
 pub mod others;
 mod pair;
 pub mod rows;
@@ -17,9 +18,17 @@ pub mod tray;
 
 use core::ops::{BitAnd, BitOr, Not};
 #[allow(unused_imports, reason = "unused on targets without SIMD")]
-pub use {garden_tray::garden_tray, pair::Pair, pair::parse};
+pub use {
+    garden_tray::MAX_SIDE as MAX_TRAY_SIDE, garden_tray::garden_tray, list_tray::list_tray,
+    pair::Pair, pair::parse,
+};
 
 /// A vector of unsigned bytes.
+///
+/// These methods are safe, yet each is an instruction that a CPU may lack. That is sound because no
+/// vector type leaves `kernel`, and because there a type is named only in code that a
+/// [`Kernel`](super::Kernel) for its instruction set has reached: in that set's own file, or inside
+/// `choose!`. Name one nowhere else. The compiler would not stop it.
 pub trait Vector: Copy {
     /// These bytes, in each run of 16 lanes.
     fn new(bytes: &[u8; 16]) -> Self;

@@ -114,7 +114,11 @@ static TURNS: [[[u8; 16]; 5]; MAX_SIDE] = {
     all
 };
 
-/// One plot's candidates. Each row is masked down to the plots that share a group with it.
+/// One plot's candidates.
+///
+/// Each row is loaded as plants, and masked down to the lanes that share a group with the plot: all
+/// but its own in its row, its column in the other rows, and its bed's lanes in the rows of that bed.
+/// The union of those rows, and then of their lanes, is what the plot cannot hold.
 #[inline(always)]
 pub fn candidates<P: Pair>(garden: Garden, plots: &[u8], row: u8, column: u8) -> Option<u64> {
     let (plots, side) = (Square::new(garden.side, plots)?, garden.side());
@@ -151,12 +155,21 @@ pub fn candidates<P: Pair>(garden: Garden, plots: &[u8], row: u8, column: u8) ->
     Some(u64::from(u16::from_le_bytes([low, high])) << 1)
 }
 
-/// Some if each bed of a map has `side` plots. If all others have, so has bed 0.
+/// Whether each bed of a map has `side` plots. False too for a map that is no [`Square`].
 ///
-/// A round counts eight beds, with one in each half of four vectors. Zips then add the lanes up.
+/// Bed 0 is not counted: if all the others are right, and no number is too high, so is that one.
+///
+/// A round counts eight beds. It keeps four vectors of counts, whose low halves are for the first
+/// four beds and whose high halves are for the next four. Each 16 bytes of the map are compared with
+/// the eight bed numbers. An equal lane is 255, so to subtract it adds 1 to that lane's count.
+///
+/// A bed's size is then the sum of the 16 lanes of its half. Two steps of `zip_sum` fold the four
+/// vectors into one, in which every fourth lane belongs to the same bed. Two shifts add those up, and
+/// leave the four sizes in the first four lanes. A bed past the last must have size 0.
 #[inline(always)]
-pub fn equal_beds<P: Pair>(side: u8, map: &[u8]) -> Option<()> {
-    let (last, (whole, rest)) = (Square::new(side, map)?.last, map.as_chunks::<16>());
+pub fn has_equal_beds<P: Pair>(side: u8, map: &[u8]) -> bool {
+    let Some(Square { last, .. }) = Square::new(side, map) else { return false };
+    let (whole, rest) = map.as_chunks::<16>();
     let (last_bed, mut wrong) = (P::all(side.wrapping_sub(1)), P::all(0));
     for round in 0..(side + 6) / 8 {
         let first = P::join([Vector::all(8 * round + 1), Vector::all(8 * round + 5)]);
@@ -177,7 +190,7 @@ pub fn equal_beds<P: Pair>(side: u8, map: &[u8]) -> Option<()> {
         wrong = wrong.or(to_end(sizes.wrapping_add(down(sizes, 4)).xor(expected), 4));
     }
     let [low, high] = wrong.split();
-    low.or(high).is_zero().then_some(())
+    low.or(high).is_zero()
 }
 
 /// Adds lanes that are eight apart. The sums of `a` and of `b` take turns.

@@ -11,14 +11,21 @@ pub fn listed(members: &[u16]) -> impl List {
     members.iter().map(|&member| member.into())
 }
 
-/// Diagonal 0 starts at the top left, and 1 at the top right.
+/// The first plot of a diagonal, and the step to the next. Diagonal 0 starts at the top left, and 1
+/// at the top right.
+#[inline(always)]
+pub fn diagonal(side: usize, index: usize) -> (usize, usize) {
+    if index == 0 { (0, side + 1) } else { (side - 1, side - 1) }
+}
+
 #[inline(always)]
 pub fn diagonals(side: u8) -> impl List {
-    (0..2 * side + 2).map(move |step| {
-        let (step, side) = (usize::from(step), usize::from(side));
-        match step.checked_sub(side + 1) {
-            None if step < side => step * (side + 1),
-            Some(row) if row < side => (row + 1) * (side - 1),
+    (0..2 * side + 2).map(move |item| {
+        let (item, side) = (usize::from(item), usize::from(side));
+        let plot = |(first, step): (usize, usize), row| first + row * step;
+        match item.checked_sub(side + 1) {
+            None if item < side => plot(diagonal(side, 0), item),
+            Some(row) if row < side => plot(diagonal(side, 1), row),
             _ => usize::MAX,
         }
     })
@@ -53,10 +60,13 @@ pub fn conflicts<const FLAG: u8>(
     flags: &mut [u8],
 ) -> u8 {
     let (plants, mut all) = (all_plants(last_plant), 0);
-    while list.len() > 0 {
-        if !MICROCONTROLLER {
-            list = past_valid_groups(plots, list);
+    if !MICROCONTROLLER {
+        let has_repeat = repeated(plots, list.clone()) & plants != 0;
+        if !has_repeat || flags.is_empty() {
+            return if has_repeat { FLAG } else { 0 };
         }
+    }
+    while list.len() > 0 {
         let group = list.clone();
         let repeated = tally(plots, &mut list).twice & plants;
         if repeated != 0 {
@@ -69,18 +79,18 @@ pub fn conflicts<const FLAG: u8>(
     all
 }
 
-/// The list from the first group on in which a bit repeats. It takes half the steps of a tally.
+/// The bits that repeat in any group. It takes half the steps of a tally. It has no early exit,
+/// which would make it five times slower on some Intel CPUs.
 #[inline(always)]
-fn past_valid_groups<L: List>(plots: &[u8], mut list: L) -> L {
-    let (mut group, mut seen) = (list.clone(), 0);
-    while let Some(at) = list.next() {
+fn repeated(plots: &[u8], list: impl List) -> u64 {
+    let (mut repeated, mut seen) = (0, 0);
+    for at in list {
         match plots.get(at).map(|&plot| bit(plot)) {
-            None => (group, seen) = (list.clone(), 0),
-            Some(own) if seen & own == 0 => seen |= own,
-            Some(_) => break,
+            Some(own) => (repeated, seen) = (repeated | seen & own, seen | own),
+            None => seen = 0,
         }
     }
-    group
+    repeated
 }
 
 /// Takes the plants of a group's other plots out of the mask of each.

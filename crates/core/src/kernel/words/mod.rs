@@ -45,8 +45,8 @@ fn known(plot: u8) -> u32 {
 /// Writes all of `plots`. Returns whether all characters are digits or dots.
 #[inline(always)]
 pub fn parse(text: &[u8; 81], plots: &mut [MaybeUninit<u8>; 81]) -> bool {
-    // Either tells of a character that is no digit. A host vectorises the one, which is in bytes,
-    // and a small chip needs no branch for the other.
+    // Two ways to notice a character that is no digit, of which a target keeps one. A host can
+    // vectorise the largest byte. A small chip would branch for that, but not for the OR of the sums.
     let (mut largest, mut sums) = (0, 0);
     for (plot, &character) in plots.iter_mut().zip(text) {
         // Of the bytes that differ from '0' in their last four bits only, the first ten are digits.
