@@ -35,10 +35,9 @@ else()
       "Set valid_plan_TARGET to one that it has, or build from a checkout, with Rust.")
   endif()
 endif()
-set(LINK_FLAGS "") # The installed packages pass these on too.
-if(triple STREQUAL "avr-none")
-  set(LINK_FLAGS -Wl,--gc-sections) # All the functions together would not fit an ATmega328P.
-endif()
+# The installed packages pass these on too.
+file(STRINGS packaging/link-flags.txt LINK_FLAGS REGEX "^${triple} ")
+string(REPLACE "${triple} " "" LINK_FLAGS "${LINK_FLAGS}")
 # With this, valid_plan.h stops a program that is compiled for a smaller Arm core than the archive.
 string(REGEX MATCH "^[^-]*" CORE "${triple}")
 string(MAKE_C_IDENTIFIER "${CORE}" CORE)

@@ -27,9 +27,11 @@ else
   link_args += here / 'lib' / triple / 'libvalid_plan.a'
   assert(import('fs').exists(link_args[0]), 'The zip has no archive for ' + triple)
 endif
-if triple == 'avr-none'
-  link_args += '-Wl,--gc-sections' # All the functions together would not fit an ATmega328P.
-endif
+foreach line : import('fs').read('packaging/link-flags.txt').split('\n')
+  if line.startswith(triple + ' ')
+    link_args += line.split()[1]
+  endif
+endforeach
 
 packed = import('fs').read('include/valid_plan.h').split('#define VALID_PLAN_VERSION ')[1].split()[0].to_int()
 meson.override_dependency('valid_plan', declare_dependency(

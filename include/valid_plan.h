@@ -45,7 +45,7 @@
 /**
  * This header's version: `major << 16 | minor << 8 | patch`.
  */
-#define VALID_PLAN_VERSION 66048
+#define VALID_PLAN_VERSION 66304
 
 /**
  * The number of plots, and so of bytes, in a plan.

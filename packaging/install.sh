@@ -54,10 +54,7 @@ from_libdir() {
     echo "$up${to#"$from"}" | sed 's/^$/./; s|/$||' | escaped
 }
 dll=$([ ! -e "$built/valid_plan.dll" ] || echo "$(from_libdir "$bindir")/valid_plan.dll")
-case $built in
-*/avr-none) link_flags=-Wl,--gc-sections ;; # All the functions together would not fit an ATmega328P.
-*) link_flags= ;;
-esac
+link_flags=$(sed -n "s/^${built##*/} //p" packaging/link-flags.txt)
 core=$(echo "${built##*/}" | cut -d- -f1 | tr . _)
 for file in $packages; do
     mkdir -p "$libdir/${file%/*}"

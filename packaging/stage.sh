@@ -9,7 +9,7 @@ rm -rf "$stage" && mkdir -p "$stage/src" "$stage/packaging"
 
 cp -R LICENSE LICENSE-THIRD-PARTY CMakeLists.txt meson.build meson_options.txt include "$stage"
 cp packaging/zip-readme.md "$stage/README.md"
-cp -R packaging/cmake packaging/probe.h "$stage/packaging" && rm "$stage/packaging/cmake/build.cmake"
+cp -R packaging/cmake packaging/probe.h packaging/link-flags.txt "$stage/packaging" && rm "$stage/packaging/cmake/build.cmake"
 cp -R examples/arduino "$stage/examples"
 cp include/valid_plan.h include/valid_plan.hpp packaging/arduino/valid_plan.S "$stage/src"
 for manifest in library.properties library.json; do

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from support.builds import HOST, copy_checkout, host_archive, installed, lend_cache
+from support.builds import COMMIT, HOST, copy_checkout, host_archive, installed, lend_cache
 from support.cmake import builds, chooses, project
 from support.docs import README_CMAKE, snippet, snippets
 from support.shell import ROOT, RUSTLESS_PATH, refusal, sh
@@ -48,10 +48,17 @@ def test_linking_md_cmake_install(tmp_path):
     sh("cmake --build build && build/app")
 
 
-def test_linking_md_fetch():
+def pinned():
+    """CMake's arguments for a release in a repository whose main branch has since broken."""
     copy_checkout("copy")
+    release = sh("git rev-parse HEAD", cwd="copy").strip()
+    sh(f"git rm -q Cargo.toml && {COMMIT}", cwd="copy")
+    return f"-DVALID_PLAN_URL=file://$PWD/copy -DVALID_PLAN_COMMIT={release}"
+
+
+def test_linking_md_fetch():
     project(snippet("linking.md:fetch"))
-    chooses(HOST, "-DVALID_PLAN_URL=file://$PWD/copy")
+    chooses(HOST, pinned())
     compiled = re.findall(r"Compiling (\S+)", sh("cmake --build build && build/app"))
     assert "valid-plan-ffi" in compiled
     assert not {"clap", "pyo3", "criterion", "valid-plan"} & set(compiled)
@@ -61,11 +68,9 @@ def test_linking_md_fetch():
 
 def test_firmware_md_toolchain():
     """Unlike the other builds for a chip, this one borrows nothing from the checkout's target/."""
-    copy_checkout("copy")
     Path("m4f.cmake").write_text(snippet("firmware.md:toolchain"))
     project(snippet("linking.md:fetch"))
-    arguments = "-GNinja -DVALID_PLAN_URL=file://$PWD/copy -DCMAKE_TOOLCHAIN_FILE=m4f.cmake"
-    builds("thumbv7em-none-eabihf", arguments)
+    builds("thumbv7em-none-eabihf", f"-GNinja {pinned()} -DCMAKE_TOOLCHAIN_FILE=m4f.cmake")
 
 
 def test_linking_md_subdirectory():

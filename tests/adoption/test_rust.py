@@ -19,7 +19,8 @@ def test_the_oldest_rust_runs_the_readme_program(monkeypatch):
     copy_checkout("copy")
     Path("copy/main.c").write_text(README_PROGRAM)
     assert sh(README_COMMANDS, cwd="copy").endswith("\ninvalid\n")
-    sh("target/dist/host/valid-plan examples/plans/valid.txt", cwd="copy")
+    assert not Path("copy/target/dist/host/valid-plan").exists()  # It takes ten times as long.
+    sh("make && target/dist/host/valid-plan examples/plans/valid.txt", cwd="copy")
     bindings = "-p valid-plan-python -p valid-plan-wasm"
     sh(f"cargo check --locked {bindings} --target-dir target", cwd="copy")
 

@@ -22,6 +22,7 @@ def example(command, status=0, text=""):
 
 def test_readme_program():
     host_archive()
+    once("make example")
     Path("main.c").write_text(README_PROGRAM)
     sh("ln -s $VALID_PLAN/* . && $CC -std=c99 $FLAGS -fsyntax-only main.c")
     assert sh(README_COMMANDS).endswith("\ninvalid\n")

@@ -8,6 +8,7 @@ from support.shell import ROOT, RUN, once, sh
 WORKSPACE = tomllib.loads((ROOT / "Cargo.toml").read_text())["workspace"]["package"]
 VERSION = WORKSPACE["version"]
 HOST = "x86_64-unknown-linux-gnu"  # For all but the suites of `make test`.
+COMMIT = "git -c user.name=test -c user.email=test@localhost commit -qm test"
 _targets = ConfigParser(interpolation=None)
 _targets.read(ROOT / "packaging/targets.ini")
 TARGETS = {triple: dict(_targets[triple]) for triple in _targets.sections()}
@@ -48,5 +49,4 @@ def copy_checkout(folder):
     """Makes a clean Git repository of today's files, committed or not."""
     skipped = "--exclude=./target --exclude=./.git --exclude=node_modules"
     sh(f"mkdir {folder} && tar -cC $VALID_PLAN {skipped} . | tar -xC {folder}")
-    commit = "git -c user.name=test -c user.email=test@localhost commit -qm test"
-    sh(f"git init -qb main && git add -A && {commit} && git clean -qfdx", cwd=folder)
+    sh(f"git init -qb main && git add -A && {COMMIT} && git clean -qfdx", cwd=folder)

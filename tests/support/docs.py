@@ -15,4 +15,5 @@ def snippet(place):
     return dict(snippets(f"docs/{page}"))[name]
 
 
-(_, README_PROGRAM), (_, README_COMMANDS), (_, README_CMAKE), *_ = snippets("README.md")
+_start, README_PROGRAM, _link, README_CMAKE, *_ = (code for _, code in snippets("README.md"))
+README_COMMANDS = _start.splitlines(keepends=True)[0] + _link  # All but `make test`.

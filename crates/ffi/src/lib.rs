@@ -14,7 +14,7 @@ use core::{ffi::c_char, mem::MaybeUninit, slice};
 use valid_plan_core::{self as rule, Groups, Layout, Plan, flag, kernel::Kernel};
 
 /// This header's version: `major << 16 | minor << 8 | patch`.
-pub const VALID_PLAN_VERSION: u32 = 0x01_02_00;
+pub const VALID_PLAN_VERSION: u32 = 0x01_03_00;
 
 /// The number of plots, and so of bytes, in a plan.
 pub const VALID_PLAN_PLOTS: usize = 81;

@@ -217,7 +217,17 @@ def test_repeats_pickle_under_their_public_name():
     assert b"_api" not in stored and pickle.loads(stored) == repeats(REPEAT)
 
 
-@pytest.mark.parametrize(("release", "more"), [("1.0.0", []), ("1.1.0", [Flag(9)])])
+WITH_GROUPS = [
+    Layout(diagonals=True, groups=[[(0, 0), (4, 5)], [(8, 8), (2, 1), (3, 3)]]),
+    Layout(bed_map=[0, 1, 0, 1], groups=[[(0, 0), (1, 1)]]),
+    Repeat(7, "extra", 1, ((2, 1), (3, 3))),
+    Flag(17),
+]
+
+
+@pytest.mark.parametrize(
+    ("release", "more"), [("1.0.0", []), ("1.1.0", [Flag(9)]), ("1.2.0", WITH_GROUPS)]
+)
 def test_each_releases_pickles_load(release, more):
     layouts = [Layout(), Layout(beds=(2, 3), diagonals=True), Layout(bed_map=[0, 1, 0, 1])]
     _, *stored = (CHECKOUT / f"tests/releases/{release}/pickles.txt").read_text().splitlines()
@@ -232,6 +242,16 @@ def test_a_uint8_array_is_not_copied():
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     assert peak < plans.nbytes / 10
+
+
+@pytest.mark.parametrize("space", ["\n", " "])
+def test_a_huge_text_is_refused_in_little_memory(space):
+    code = f"""if True:
+        import resource, valid_plan
+        resource.setrlimit(resource.RLIMIT_AS, (1 << 30, 1 << 30))
+        valid_plan.valid_plan("1" + {space!r} * 10**8 + "1")"""
+    run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=False)
+    assert run.stderr.splitlines()[-1].startswith("ValueError: ")
 
 
 def test_numpy_is_optional():
