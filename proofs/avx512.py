@@ -26,20 +26,26 @@ def shuffle(table: Vector, indices: Vector) -> Vector:
 
 
 def ternary(a: Vector, b: Vector, c: Vector, truth_table: int) -> Vector:
-    def lane(a: BV, b: BV, c: BV) -> BV:
-        result = claripy.BVV(0, 8)
-        for row in range(8):
-            if truth_table >> row & 1:
-                result |= (a if row & 4 else ~a) & (b if row & 2 else ~b) & (c if row & 1 else ~c)
-        return result
+    """Bit 4a + 2b + c of the table is the result."""
+    bits = [bool(truth_table >> row & 1) for row in range(8)]
+    return [by_table(bits, inputs) for inputs in zip(a, b, c, strict=True)]
 
-    return list(map(lane, a, b, c))
+
+def by_table(bits: list[bool], inputs: tuple[BV, ...]) -> BV:
+    """The first input chooses between the halves of the table. Short cuts keep the formula small."""
+    if len(set(bits)) == 1:
+        return claripy.BVV(255 * bits[0], 8)
+    first, rest, half = inputs[0], inputs[1:], len(bits) // 2
+    if_clear, if_set = by_table(bits[:half], rest), by_table(bits[half:], rest)
+    set_covers_clear = all(map(bool.__le__, bits[:half], bits[half:]))
+    return first & if_set | (if_clear if set_covers_clear else ~first & if_clear)
 
 
 def test(a: Vector, b: Vector) -> BV:
     """A mask with a bit for each 32-bit lane in which the two share a bit."""
-    shared = lanes(joined(list(map(BV.__and__, a, b))), 32)
-    return joined([claripy.If(lane == 0, claripy.BVV(0, 1), 1) for lane in shared])
+    shared = list(map(BV.__and__, a, b))
+    words = [joined(shared[at : at + 4]) for at in range(0, 64, 4)]
+    return joined([claripy.If(word == 0, claripy.BVV(0, 1), 1) for word in words])
 
 
 def test_not(a: Vector, b: Vector) -> BV:

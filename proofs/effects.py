@@ -93,7 +93,8 @@ def pick(table: list[BV], index: BV) -> BV:
     if not index.symbolic:
         return table[concrete(index)] if concrete(index) < len(table) else found
     for at, lane in enumerate(table):
-        found = claripy.If(index == at, lane, found)
+        if lane.symbolic or concrete(lane) != 0:
+            found = claripy.If(index == at, lane, found)
     return found
 
 

@@ -36,7 +36,7 @@ function show(message = "") {
   const found = repeats(plots);
   const clashes = found.flatMap((repeat) => repeat.plots.map(([row, column]) => row * 9 + column));
   inputs.forEach((input, plot) => {
-    input.value = plots[plot] || "";
+    input.value = String(plots[plot] || "");
     input.tabIndex = plot === chosen ? 0 : -1;
     input.setAttribute("aria-invalid", String(clashes.includes(plot)));
   });

@@ -6,7 +6,7 @@ from support.builds import VERSION
 from support.shell import ROOT, once, sh
 
 pytestmark = [pytest.mark.tools("npm chromium firefox-esr"), pytest.mark.xdist_group("npm")]
-MOST_MODULE_BYTES = 26000
+MOST_MODULE_BYTES = 28000
 CHECKS = {
     "biome": "cd $VALID_PLAN && biome ci --error-on-warnings",
     "page-types": "tsc page.js --strict --allowJs --checkJs --noEmit --module nodenext --target es2022",

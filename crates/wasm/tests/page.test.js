@@ -207,13 +207,19 @@ for (const [name, options] of Object.entries(BROWSERS)) {
       }
       await open(`${linkTo(REPEAT)}.`);
       await press("7 Control+z Control+z");
-      assert.deepEqual([await plan(), await shows("linked"), await stored()], [REPEAT, true, VALID]);
+      assert.deepEqual(
+        [await plan(), await shows("linked"), await stored()],
+        [REPEAT, true, VALID],
+      );
       await page.click("#leave");
       assert.equal(await plan(), VALID);
 
       await open(linkTo(REPEAT));
       await page.click("#adopt");
-      assert.deepEqual([await plan(), await shows("linked"), await stored()], [REPEAT, false, REPEAT]);
+      assert.deepEqual(
+        [await plan(), await shows("linked"), await stored()],
+        [REPEAT, false, REPEAT],
+      );
       await page.click("#undo");
       assert.deepEqual([await plan(), await stored()], [VALID, VALID]);
     });
@@ -310,7 +316,12 @@ for (const [name, options] of Object.entries(BROWSERS)) {
         [`My plan: ${VALID}`, VALID],
         [inspect(nested(REPEAT)), REPEAT],
         [inspect(nested(VALID).flat()), VALID],
-        [`int plots[9][9] = {\n${nested(REPEAT).map((row) => `{${row}},\n`).join("")}};`, REPEAT],
+        [
+          `int plots[9][9] = {\n${nested(REPEAT)
+            .map((row) => `{${row}},\n`)
+            .join("")}};`,
+          REPEAT,
+        ],
         [["My garden", ...cells(VALID)].join("\n"), VALID],
         [["#1", "Grid 12345", "2025-01-02", ...rows(REPEAT), "Page 1 of 2"].join("\n"), REPEAT],
       ]) {

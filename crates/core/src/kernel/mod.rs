@@ -33,7 +33,7 @@ mod vector;
 pub(crate) mod words;
 
 use crate::Plan;
-use {core::mem::MaybeUninit, words::lists::List};
+use core::mem::MaybeUninit;
 #[allow(unused_imports, reason = "unused on targets without SIMD")]
 use {
     simd::*,
@@ -138,19 +138,24 @@ impl Kernel {
         choose!(self, vector::garden_tray::<TrayVector>(garden, plans, verdicts).is_some(), false)
     }
 
-    /// Turns a tray's verdicts false where a group of the `list` has a repeat. Only for a kernel and
-    /// a side that have trays.
+    /// Turns a tray's verdicts false where a diagonal, if they count, or a listed group has a repeat.
+    /// Only for a kernel and a side that have trays.
     #[inline(always)]
     pub(crate) fn list_tray(
         self,
         side: u8,
-        list: impl List,
+        diagonals: bool,
+        members: &[u16],
         plans: &[u8],
         verdicts: &mut [bool; TRAY],
     ) {
+        let mut written = [0; 2 * vector::MAX_TRAY_SIDE + 2];
+        let list = words::lists::diagonals(side).take(if diagonals { written.len() } else { 0 });
+        let count = written.iter_mut().zip(list).map(|(slot, at)| *slot = at as u16).count();
+        let lists = [written.get(..count).unwrap_or_default(), members];
         with_room(usize::from(side).pow(2), &mut |room| {
-            let (list, verdicts) = (list.clone(), &mut *verdicts);
-            choose!(self, vector::list_tray::<TrayVector>(plans, side, list, room, verdicts), ());
+            let verdicts = &mut *verdicts;
+            choose!(self, vector::list_tray::<TrayVector>(plans, side, lists, room, verdicts), ());
         });
     }
 

@@ -81,12 +81,8 @@ impl Layout<'_> {
         first: usize,
         verdict: &mut impl FnMut(usize, bool),
     ) -> usize {
-        let side = self.garden.side;
-        if self.diagonals {
-            kernel.list_tray(side, lists::diagonals(side), plans, verdicts);
-        }
-        if !self.groups.is_empty() {
-            kernel.list_tray(side, lists::listed(self.groups), plans, verdicts);
+        if self.diagonals || !self.groups.is_empty() {
+            kernel.list_tray(self.garden.side, self.diagonals, self.groups, plans, verdicts);
         }
         (first..).zip(*verdicts).for_each(|(index, valid)| verdict(index, valid));
         // Summed apart from the calls, and in a byte, so that both loops are vectorised.

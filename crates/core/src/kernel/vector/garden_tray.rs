@@ -54,7 +54,8 @@ pub fn garden_tray<V: Tray>(
 }
 
 /// A vector for each of sixteen plots from `start` on, which all lie in a plan.
-#[inline(always)]
+#[cfg_attr(target_arch = "wasm32", inline(never))] // One copy keeps a module small.
+#[cfg_attr(not(target_arch = "wasm32"), inline(always))]
 pub(super) fn sixteen_plots<V: Tray>(plans: &[u8], area: usize, start: usize) -> [V; 16] {
     let Some(last_load) = plans.len().checked_sub(16) else { return [V::all(u8::MAX); 16] };
     // `min` changes nothing, but shows the compiler that every load is in bounds.

@@ -6,15 +6,15 @@
 
 use super::garden_tray::{eight_plants, sixteen_plots};
 use super::{Bits, Set, tray::Tray};
-use crate::kernel::{TRAY, words::lists::List};
+use crate::kernel::TRAY;
 
-/// Turns the verdict false for each plan with a repeat in a group of the `list`. `room` has an item for
-/// each plot of a plan, which are at least sixteen.
+/// Turns the verdict false for each plan with a repeat in a group of the `lists`. `room` has an item
+/// for each plot of a plan, which are at least sixteen.
 #[inline(always)]
 pub fn list_tray<V: Tray>(
     plans: &[u8],
     side: u8,
-    list: impl List,
+    lists: [&[u16]; 2],
     room: &mut [[u8; TRAY]],
     verdicts: &mut [bool; TRAY],
 ) {
@@ -26,17 +26,19 @@ pub fn list_tray<V: Tray>(
         }
     }
     let mut repeated = Bits::<V>::empty();
-    for skipped in (0..side).step_by(16) {
-        let (mut seen_low, mut seen_high) = (Bits::empty(), Bits::empty());
-        for at in list.clone() {
-            let Some(plots) = room.get(at) else {
-                (seen_low, seen_high) = (Bits::empty(), Bits::empty());
-                continue;
-            };
-            let plots = V::from_lanes(plots);
-            let (low, high) = (eight_plants(plots, skipped), eight_plants(plots, skipped + 8));
-            repeated = repeated | low & seen_low | high & seen_high;
-            (seen_low, seen_high) = (seen_low | low, seen_high | high);
+    for list in lists {
+        for skipped in (0..side).step_by(16) {
+            let (mut seen_low, mut seen_high) = (Bits::empty(), Bits::empty());
+            for &at in list {
+                let Some(plots) = room.get(usize::from(at)) else {
+                    (seen_low, seen_high) = (Bits::empty(), Bits::empty());
+                    continue;
+                };
+                let plots = V::from_lanes(plots);
+                let (low, high) = (eight_plants(plots, skipped), eight_plants(plots, skipped + 8));
+                repeated = repeated | low & seen_low | high & seen_high;
+                (seen_low, seen_high) = (seen_low | low, seen_high | high);
+            }
         }
     }
     verdicts
