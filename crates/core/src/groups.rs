@@ -4,7 +4,6 @@ use crate::error::fits;
 use crate::kernel::garden::{MAX_SIDE, all_plants};
 use crate::kernel::words::lists;
 use crate::{Error, flag};
-use core::mem::replace;
 
 /// A checked list of groups, for plans of one length. It knows no rows, columns or beds.
 ///
@@ -42,19 +41,19 @@ impl<'a> Groups<'a> {
         }
         let Ok(length @ 1..) = u16::try_from(length) else { return Err(Error::Plots(length)) };
         // Adding 1 makes `END` 0. So it passes for a plot, and any plot may follow it.
-        let may_follow = |before: u16, member: u16| {
-            (before.wrapping_add(1) <= member) & (member.wrapping_add(1) <= length)
-        };
-        let pairs =
-            || members.iter().scan(END, |before, &next| Some((replace(before, next), next)));
+        let is_member = |member: u16| member.wrapping_add(1) <= length;
+        let rises = |before: u16, member: u16| before.wrapping_add(1) <= member;
         // With no early exit, hosts vectorise this.
-        let all_follow =
-            pairs().fold(true, |all, (before, member)| all & may_follow(before, member));
-        if all_follow && members.last().is_none_or(|&last| last == END) {
+        let is_good = members.split_last().is_none_or(|(&last, others)| {
+            let pairs = others.iter().zip(&members[1..]);
+            pairs.fold(last == END, |all, (&one, &next)| all & is_member(one) & rises(one, next))
+        });
+        if is_good {
             return Ok(Self { plants: plants as u8, length, members });
         }
-        let index = pairs().take_while(|&(before, member)| may_follow(before, member)).count();
-        Err(Error::Member { index })
+        let pairs = [END].iter().chain(members).zip(members);
+        let good = pairs.take_while(|&(&before, &one)| is_member(one) && rises(before, one));
+        Err(Error::Member { index: good.count() })
     }
 
     /// Like [`conflicts`](crate::conflicts), with the flags `EXTRA` and `UNKNOWN_PLANT` only.

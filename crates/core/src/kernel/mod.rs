@@ -149,13 +149,17 @@ impl Kernel {
         plans: &[u8],
         verdicts: &mut [bool; TRAY],
     ) {
-        let mut written = [0; 2 * vector::MAX_TRAY_SIDE + 2];
+        let mut written = [0; 2 * vector::MAX_SIDE + 2];
         let list = words::lists::diagonals(side).take(if diagonals { written.len() } else { 0 });
         let count = written.iter_mut().zip(list).map(|(slot, at)| *slot = at as u16).count();
         let lists = [written.get(..count).unwrap_or_default(), members];
         with_room(usize::from(side).pow(2), &mut |room| {
-            let verdicts = &mut *verdicts;
-            choose!(self, vector::list_tray::<TrayVector>(plans, side, lists, room, verdicts), ());
+            let (unwritten, verdicts) = (&mut *room, &mut *verdicts);
+            if choose!(self, vector::transpose_plans::<TrayVector>(plans, unwritten), false) {
+                // SAFETY: all of `room` has been written. To zero it first would take a sixth longer.
+                let plots = unsafe { &*(&raw const *room as *const [[u8; TRAY]]) };
+                choose!(self, vector::list_tray::<TrayVector>(plots, side, lists, verdicts), ());
+            }
         });
     }
 
@@ -192,15 +196,20 @@ impl Kernel {
     }
 }
 
+/// An item for each plot, with a lane for each plan of a tray.
+type Room = [MaybeUninit<[u8; TRAY]>];
+
 /// Lends room for a tray's plots. Each size has its own frame, so a small garden takes little stack.
-fn with_room(area: usize, code: &mut dyn FnMut(&mut [[u8; TRAY]])) {
+fn with_room(area: usize, code: &mut dyn FnMut(&mut Room)) {
     #[inline(never)]
-    fn of<const AREA: usize>(area: usize, code: &mut dyn FnMut(&mut [[u8; TRAY]])) {
-        code(&mut [[0; TRAY]; AREA][..area.min(AREA)]);
+    fn of<const AREA: usize>(area: usize, code: &mut dyn FnMut(&mut Room)) {
+        #[repr(align(32))] // No vector then straddles two cache lines.
+        struct Aligned<T>(T);
+        code(&mut Aligned([MaybeUninit::uninit(); AREA]).0[..area.min(AREA)]);
     }
     match area {
         ..=81 => of::<81>(area, code),
         82..=256 => of::<256>(area, code),
-        _ => of::<{ vector::MAX_TRAY_SIDE.pow(2) }>(area, code),
+        _ => of::<{ vector::MAX_SIDE.pow(2) }>(area, code),
     }
 }

@@ -57,10 +57,15 @@ pub fn garden_tray<V: Tray>(
 #[cfg_attr(target_arch = "wasm32", inline(never))] // One copy keeps a module small.
 #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
 pub(super) fn sixteen_plots<V: Tray>(plans: &[u8], area: usize, start: usize) -> [V; 16] {
-    let Some(last_load) = plans.len().checked_sub(16) else { return [V::all(u8::MAX); 16] };
-    // `min` changes nothing, but shows the compiler that every load is in bounds.
-    let from = |plan| &plans[usize::min(plan * area + start, last_load)..];
-    transpose(|plan| from(plan).first_chunk().unwrap_or(&[u8::MAX; 16]))
+    // One check of the length serves all the loads.
+    let area = area.min(MAX_SIDE * MAX_SIDE);
+    let Some(plans) = plans.get(start..).and_then(|plans| plans.get(..(TRAY - 1) * area + 16))
+    else {
+        return [V::all(u8::MAX); 16];
+    };
+    transpose(|plan| {
+        plans.get(plan * area..).and_then(<[u8]>::first_chunk).unwrap_or(&[u8::MAX; 16])
+    })
 }
 
 /// The bits of the eight plants that follow the `skipped` ones. Others become 0 or 9, which have none.

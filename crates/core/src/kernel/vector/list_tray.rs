@@ -6,31 +6,36 @@
 
 use super::garden_tray::{eight_plants, sixteen_plots};
 use super::{Bits, Set, tray::Tray};
-use crate::kernel::TRAY;
+use crate::kernel::{Room, TRAY};
 
-/// Turns the verdict false for each plan with a repeat in a group of the `lists`. `room` has an item
-/// for each plot of a plan, which are at least sixteen.
+/// Writes all of `room`, unless it returns false: a plan must be as long as one load.
 #[inline(always)]
-pub fn list_tray<V: Tray>(
-    plans: &[u8],
-    side: u8,
-    lists: [&[u16]; 2],
-    room: &mut [[u8; TRAY]],
-    verdicts: &mut [bool; TRAY],
-) {
+pub fn transpose_plans<V: Tray>(plans: &[u8], room: &mut Room) -> bool {
     let area = room.len();
-    for start in (0..area).step_by(16).map(|start| start.min(area.saturating_sub(16))) {
-        for (room, plots) in room.iter_mut().skip(start).zip(sixteen_plots::<V>(plans, area, start))
-        {
-            *room = plots.lanes();
+    let Some(last) = area.checked_sub(16) else { return false };
+    for start in (0..area).step_by(16).map(|start| start.min(last)) {
+        let plots = sixteen_plots::<V>(plans, area, start);
+        for (room, plots) in room[start..][..16].iter_mut().zip(plots) {
+            room.write(plots.lanes());
         }
     }
+    true
+}
+
+/// Turns the verdict false for each plan with a repeat in a group of the `lists`.
+#[inline(always)]
+pub fn list_tray<V: Tray>(
+    plots: &[[u8; TRAY]],
+    side: u8,
+    lists: [&[u16]; 2],
+    verdicts: &mut [bool; TRAY],
+) {
     let mut repeated = Bits::<V>::empty();
     for list in lists {
         for skipped in (0..side).step_by(16) {
             let (mut seen_low, mut seen_high) = (Bits::empty(), Bits::empty());
             for &at in list {
-                let Some(plots) = room.get(usize::from(at)) else {
+                let Some(plots) = plots.get(usize::from(at)) else {
                     (seen_low, seen_high) = (Bits::empty(), Bits::empty());
                     continue;
                 };
@@ -41,8 +46,7 @@ pub fn list_tray<V: Tray>(
             }
         }
     }
-    verdicts
-        .iter_mut()
-        .zip(repeated.0.lanes())
-        .for_each(|(valid, repeated)| *valid &= repeated == 0);
+    for (valid, repeated) in verdicts.iter_mut().zip(repeated.0.lanes()) {
+        *valid &= repeated == 0;
+    }
 }

@@ -18,10 +18,7 @@ pub mod tray;
 
 use core::ops::{BitAnd, BitOr, Not};
 #[allow(unused_imports, reason = "unused on targets without SIMD")]
-pub use {
-    garden_tray::MAX_SIDE as MAX_TRAY_SIDE, garden_tray::garden_tray, list_tray::list_tray,
-    pair::Pair, pair::parse,
-};
+pub use {garden_tray::*, list_tray::*, pair::Pair, pair::parse};
 
 /// A vector of unsigned bytes.
 ///

@@ -3,8 +3,8 @@
 use crate::kernel::{MICROCONTROLLER, garden::all_plants, tally::Tally};
 
 /// One group after another. Each is ended by a number that is no plot's.
-pub trait List: ExactSizeIterator<Item = usize> + Clone {}
-impl<T: ExactSizeIterator<Item = usize> + Clone> List for T {}
+pub trait List: ExactSizeIterator<Item = usize> + DoubleEndedIterator + Clone {}
+impl<T: ExactSizeIterator<Item = usize> + DoubleEndedIterator + Clone> List for T {}
 
 #[inline(always)]
 pub fn listed(members: &[u16]) -> impl List {
@@ -71,9 +71,10 @@ pub fn conflicts<const FLAG: u8>(
         let repeated = tally(plots, &mut list).twice & plants;
         if repeated != 0 {
             all = FLAG;
-            update(plots, group, flags, |own, flags| {
-                flags | if own & repeated == 0 { 0 } else { FLAG }
-            });
+            for at in group {
+                let (Some(&plot), Some(flags)) = (plots.get(at), flags.get_mut(at)) else { break };
+                *flags |= if bit(plot) & repeated == 0 { 0 } else { FLAG };
+            }
         }
     }
     all
@@ -93,23 +94,18 @@ fn repeated(plots: &[u8], list: impl List) -> u64 {
     repeated
 }
 
-/// Takes the plants of a group's other plots out of the mask of each.
+/// Takes the plants of a group's other plots out of the mask of each: on the way along the list those
+/// before the plot, and on the way back those after it.
 #[inline(never)]
-pub fn exclude(plots: &[u8], mut list: impl List, masks: &mut [u64]) {
-    while list.len() > 0 {
-        let group = list.clone();
-        let tally = tally(plots, &mut list);
-        update(plots, group, masks, |own, mask| mask & !tally.others(own));
-    }
-}
-
-/// Changes the answer for each plot of the list's first group, in view of that plot's own plant.
-#[inline(always)]
-fn update<T: Copy>(plots: &[u8], list: impl List, answers: &mut [T], change: impl Fn(u64, T) -> T) {
-    for at in list {
-        let (Some(&plot), Some(answer)) = (plots.get(at), answers.get_mut(at)) else { return };
-        *answer = change(bit(plot), *answer);
-    }
+pub fn exclude(plots: &[u8], list: impl List, masks: &mut [u64]) {
+    let Some(masks) = masks.get_mut(..plots.len()) else { return };
+    let mut seen = 0;
+    let mut visit = |at: usize| match plots.get(at) {
+        Some(&plot) => (masks[at], seen) = (masks[at] & !seen, seen | bit(plot)),
+        None => seen = 0,
+    };
+    list.clone().for_each(&mut visit);
+    list.rev().for_each(visit);
 }
 
 /// The plants in the other plots of the groups that hold plot number `own`.
