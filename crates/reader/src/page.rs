@@ -98,7 +98,7 @@ impl<'a> Page<'a> {
     }
 
     /// A title ends the block, but lines that look like rows may go on.
-    #[inline]
+    #[inline(always)]
     pub fn title(&mut self) {
         self.decide();
         for (line, cells) in self.block.close(&mut self.out) {

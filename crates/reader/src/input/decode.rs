@@ -6,16 +6,18 @@ use std::borrow::Cow;
 const BYTE_ORDER_MARK: char = '\u{feff}';
 
 /// UTF-8 as text, with an ASCII character for each of the signs that draw a plan.
-#[inline]
+#[inline(always)]
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     match str::from_utf8(bytes) {
-        Ok(text) if text.is_ascii() => text.into(),
-        _ => String::from_utf8_lossy(bytes)
-            .chars()
-            .filter(|&c| c != BYTE_ORDER_MARK)
-            .map(simplified)
-            .collect(),
+        // With no early exit, this is quicker than `is_ascii` on a short text.
+        Ok(text) if bytes.iter().fold(0, |all, byte| all | byte).is_ascii() => text.into(),
+        _ => decode_past_ascii(bytes).into(),
     }
+}
+
+fn decode_past_ascii(bytes: &[u8]) -> String {
+    let text = String::from_utf8_lossy(bytes);
+    text.chars().filter(|&c| c != BYTE_ORDER_MARK).map(simplified).collect()
 }
 
 fn simplified(c: char) -> char {

@@ -99,7 +99,7 @@ impl Input {
     }
 
     /// The byte that is `offset` ahead, unless the input ends before it.
-    #[inline]
+    #[inline(always)]
     pub fn peek(&mut self, offset: usize) -> Result<Option<u8>, Fault> {
         while self.start + offset >= self.end && self.fill()? {}
         Ok(self.buffered().get(offset).copied())

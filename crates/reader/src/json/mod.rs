@@ -21,6 +21,7 @@ const SHORTEST_PLAN: usize = 12;
 const KEPT_CHARACTERS: usize = 2000;
 
 #[derive(Clone, Copy, PartialEq)]
+#[repr(usize)] // With a byte for its kind, each copy of a value stalls the CPU.
 enum Value {
     /// One value that might be a plot. The token is its text.
     Cell(Cell),
@@ -174,6 +175,7 @@ impl Document<'_, '_, '_> {
 
     /// Reads one member of a list or an object. An entry stands where its like would hold a plan, as
     /// all of a list's members do.
+    #[inline(always)]
     fn member(&mut self, all: &mut Members, first: u8, is_entry: bool, depth: usize) -> Read {
         let (line, outer_keys) = (self.input.number(), mem::take(&mut self.json.keys.met));
         let (value, out) = (self.value(first, depth + 1)?, &mut self.page.out);
@@ -196,6 +198,7 @@ impl Document<'_, '_, '_> {
         Ok(value)
     }
 
+    #[inline(always)]
     fn end_members(&mut self, mut members: Members) {
         if members.records.has_plans && members.strings == members.count && !self.json.is_skipping {
             members.strings_without_plan.name = self.json.field.clone();
