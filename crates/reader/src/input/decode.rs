@@ -8,16 +8,12 @@ const BYTE_ORDER_MARK: char = '\u{feff}';
 /// UTF-8 as text, with an ASCII character for each of the signs that draw a plan.
 #[inline(always)]
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    match str::from_utf8(bytes) {
-        // With no early exit, this is quicker than `is_ascii` on a short text.
-        Ok(text) if bytes.iter().fold(0, |all, byte| all | byte).is_ascii() => text.into(),
-        _ => decode_past_ascii(bytes).into(),
+    let (text, _) = encoding_rs::UTF_8.decode_without_bom_handling(bytes);
+    if encoding_rs::mem::is_ascii(bytes) {
+        text
+    } else {
+        text.chars().filter(|&c| c != BYTE_ORDER_MARK).map(simplified).collect()
     }
-}
-
-fn decode_past_ascii(bytes: &[u8]) -> String {
-    let text = String::from_utf8_lossy(bytes);
-    text.chars().filter(|&c| c != BYTE_ORDER_MARK).map(simplified).collect()
 }
 
 fn simplified(c: char) -> char {

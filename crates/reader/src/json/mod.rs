@@ -130,7 +130,7 @@ impl Json {
                     (page.out.broken_line, *dropped) = (line, 0);
                 }
             }
-            Err(Stop::Fatal(fault)) => return Err(fault),
+            Err(Stop::Fatal(fault)) => return Err(*fault),
         }
         if page.depth == 0 && first == b'{' {
             page.strays.close(&mut page.out); // A plan's rows lie in one record.

@@ -43,7 +43,11 @@ impl Document<'_, '_, '_> {
             let is_entry = is_record || is_id && tokens::is_quote(first);
             let value = self.member(&mut members, first, is_entry, depth)?;
             let (json, out) = (&mut *self.json, &mut self.page.out);
-            members.lacking.add(mem::take(&mut json.lacking), wanted.is_none() && first == b'{');
+            if is_selected {
+                members
+                    .lacking
+                    .add(mem::take(&mut json.lacking), wanted.is_none() && first == b'{');
+            }
             json.keys.met |= bit(number);
             if json.is_skipping {
                 // It is not wanted, or a key inside it has been read in its place.

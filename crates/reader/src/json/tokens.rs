@@ -14,12 +14,12 @@ const MAX_TOKEN: usize = 128 << 20;
 pub enum Stop {
     /// The document ends here, and the file goes on.
     Broken(&'static str),
-    Fatal(Fault),
+    Fatal(Box<Fault>),
 }
 
 impl From<Fault> for Stop {
     fn from(fault: Fault) -> Self {
-        Self::Fatal(fault)
+        Self::Fatal(fault.into())
     }
 }
 

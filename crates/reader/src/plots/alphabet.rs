@@ -167,7 +167,8 @@ impl Alphabet {
     pub fn parse(&self, text: &[u8]) -> Option<valid_plan_core::Plan> {
         let (plots, text) = (valid_plan_core::parse(text)?, text.first_chunk::<81>()?);
         let has = |wanted| text.iter().fold(false, |found, &c| found | (c == wanted));
-        let is_map = self.maps.iter().any(|map| map == plots.as_flattened());
+        // Comparing a copy lets `plots` stay in registers where there is no map.
+        let is_map = self.maps.iter().any(|map| map == std::hint::black_box(plots).as_flattened());
         let is_standard = self.side == 9 && !self.has_names() && !is_map;
         (is_standard && (has(b'9') || !has(b'0') || !has(b'.'))).then_some(plots)
     }
