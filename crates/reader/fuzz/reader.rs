@@ -17,8 +17,8 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         assert!(whole.plots.iter().all(|&plot| usize::from(plot) <= side));
         assert!(whole.faults.iter().all(|(_, message)| !message.contains(char::is_control)));
 
-        // The first 80 bytes stay together, since they tell a binary file.
-        let (head, tail) = data.split_at((data.len() / 2).max(80).min(data.len()));
+        // The first 80 characters stay together, even in UTF-16, since they tell a binary file.
+        let (head, tail) = data.split_at((data.len() / 2).max(2 + 2 * 80).min(data.len()));
         let cut = outcome(Cursor::new(head.to_vec()).chain(Cursor::new(tail.to_vec())), side);
         assert_eq!((whole.plots, whole.lines), (cut.plots, cut.lines));
         assert!(
