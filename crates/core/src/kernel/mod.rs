@@ -158,7 +158,7 @@ impl Kernel {
             if choose!(self, vector::transpose_plans::<TrayVector>(plans, unwritten), false) {
                 // SAFETY: all of `room` has been written. To zero it first would take a sixth longer.
                 let plots = unsafe { &*(&raw const *room as *const [[u8; TRAY]]) };
-                choose!(self, vector::list_tray::<TrayVector>(plots, side, lists, verdicts), ());
+                choose!(self, vector::list_tray::<TrayVector>(plots, side, lists, verdicts), {});
             }
         });
     }
