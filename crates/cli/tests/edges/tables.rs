@@ -107,11 +107,13 @@ fn a_last_line_with_no_line_break_may_be_a_cut_plan() {
         "Seed 25289",
         "12:30:45",
         "version 1.2.3",
+        "Seed 18446744073709551615.",
     ] {
         ends(&block, whole, "V", "");
         ends(VALID, whole, "V", "");
     }
-    for cut in ["12", "Try 0123", "Try 5..7", "Try [[5, nu", "ab12 53"] {
+    for cut in ["12", "Try 0123", "Try 5..7", "Try [[5, nu", "ab12 53", "a;34.87.53987251.34651.3"]
+    {
         ends(&block, cut, "VE", "part of a plan");
     }
     ends(&format!("Try {VALID}"), "Try 12", "VE", "part of a plan");

@@ -62,11 +62,16 @@ pub fn last_plots<'a>(line: &'a str, alphabet: &Alphabet) -> Option<&'a str> {
         .filter(|last| is_own_word && !last.is_empty())
 }
 
-/// Whether only a plan would start so: `.2`, `53..7` or `0200`. Prose may well end in `12345`, `7.2`,
-/// `0.2.3`, `007` or `...`.
+/// The digits of a 64-bit number, and a full stop.
+const LONGEST_NUMBER: usize = 21;
+
+/// Whether only a plan would start so: `.2`, `53..7`, `0200` or `34.87.53987251.34651.346`. Prose may
+/// well end in `12345`, `7.2`, `0.2.3`, `007` or `...`.
 pub fn starts_no_number(plots: &str) -> bool {
     let has_gaps = plots.starts_with('.') || plots.trim_end_matches('.').contains("..");
     let has_leading_zero = plots.starts_with('0') && plots.len() > "007".len();
     let is_all_digits = plots.bytes().all(|byte| byte.is_ascii_digit());
-    has_digits(plots) && has_gaps || has_leading_zero && is_all_digits
+    let is_digit_or_dot = |byte: u8| byte.is_ascii_digit() || byte == b'.';
+    let is_long = plots.len() > LONGEST_NUMBER && plots.bytes().all(is_digit_or_dot);
+    has_digits(plots) && (has_gaps || is_long) || has_leading_zero && is_all_digits
 }
