@@ -112,11 +112,11 @@ fn a_last_line_with_no_line_break_may_be_a_cut_plan() {
         ends(&block, whole, "V", "");
         ends(VALID, whole, "V", "");
     }
-    for cut in ["12", "Try 0123", "Try 5..7", "Try [[5, nu", "ab12 53", "a;34.87.53987251.34651.3"]
-    {
+    for cut in ["12", "Try 0123", "Try 5..7", "Try [[5, nu", "ab12 53"] {
         ends(&block, cut, "VE", "part of a plan");
     }
     ends(&format!("Try {VALID}"), "Try 12", "VE", "part of a plan");
+    ends(VALID, "\"Bed\";34.87.53987251.34651.346.7.46.7251.37251.", "VE", "part of a plan");
     ends(&format!("north,{VALID},7"), "south,12", "VE", "part of a plan");
     reads(format!("{VALID}\n,,,,,,,,"), "V", "");
     reads(rows(VALID, 0..8, ",", "") + ",,,,,,,,", "V", "");
