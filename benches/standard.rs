@@ -109,7 +109,11 @@ fn parse(races: &mut Races, plans: &[Plan]) {
         // SAFETY: the text has that length.
         u8::from(unsafe { valid_plan_parse(text.as_ptr(), 81, &mut plots) }) * plots[4][4]
     });
-    races.run("parse", PLANS, [rival, ours]);
+    // Rust's own call is the portable code, inlined. C's has vector code, and this shows its gain.
+    let portable = each("portable", &texts, |text, _| {
+        std::hint::black_box(valid_plan_core::parse(text)).map_or(0, |plots| plots[4][4])
+    });
+    races.run("parse", PLANS, [rival, ours, portable]);
 }
 
 /// A place that changes from plan to plan.
