@@ -12,7 +12,8 @@ from numpy.typing import NDArray
 Array = NDArray[Any]
 
 # Plans at a time: the arrays between two steps then stay in the cache.
-STEP = 4096
+# With a power of two, their rows would compete for the same lines of the cache.
+STEP = 4000
 PLANTS = np.uint16(0b11_1111_1110)
 ROW_OF, COLUMN_OF = np.divmod(np.arange(81), 9)
 # For each family, the number of each plot's group. Then, for each group, its nine plots.
