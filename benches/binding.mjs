@@ -34,10 +34,13 @@ const plans = Array.from({ length: 5000 }, (_, shift) =>
 const boards = plans.map((plots) => plots.map((row) => row.map((plot) => `${plot || "."}`)));
 const packed = Uint8Array.from(plans.flat(2));
 
+/** Long enough to outlast a busy spell on a shared machine. */
+const RACE_MILLISECONDS = 8000;
+
 /** The first contender is the rival. They take turns, so that a busy moment does not favour one. */
 function race(contenders) {
   const best = Object.keys(contenders).map(() => Infinity);
-  for (let round = 0; round < 50; round++) {
+  for (const end = performance.now() + RACE_MILLISECONDS; performance.now() < end; ) {
     Object.values(contenders).forEach((run, at) => {
       const start = performance.now();
       const verdicts = run();

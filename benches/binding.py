@@ -15,6 +15,7 @@ import polars as pl
 from valid_plan import Layout, candidate_masks, conflict_flags, valid_plan, valid_plans
 
 PLANS = 200_000
+RACE_SECONDS = 8  # Long enough to outlast a busy spell on a shared machine.
 
 
 def with_sets(plots: list[list[int]]) -> bool:
@@ -41,7 +42,9 @@ def partly_filled() -> list[list[int]]:
 
 def race(count: int, contenders: dict[str, Callable[[], object]]) -> None:
     """The first is the rival. They take turns, so that a busy moment does not favour one."""
-    rounds = [[timeit.timeit(run, number=1) for run in contenders.values()] for _ in range(15)]
+    rounds, end = [], timeit.default_timer() + RACE_SECONDS
+    while timeit.default_timer() < end:
+        rounds.append([timeit.timeit(run, number=1) for run in contenders.values()])
     times = [min(times) for times in zip(*rounds, strict=True)]
     for name, time in zip(contenders, times, strict=True):
         print(f"{name}: {time / count * 1e9:.0f} ns, {times[0] / time:.1f} times")

@@ -20,9 +20,8 @@ impl Chunk {
     /// Fills `plots` from an item, if that is a plan. `convert::plan` says why it is not.
     #[inline]
     pub fn read(&self, index: usize, side: usize, plots: &mut [u8]) -> bool {
-        let is_read = plans::read(self.0.get(index), side, plots);
-        let is_planted = plots.iter().fold(0, |all, plot| all | plot) != 0;
-        is_read && (is_planted || !self.0.get(index).is_all_null())
+        let plan = self.0.get(index);
+        !plan.is_all_null() && plans::read(plan, side, plots)
     }
 }
 
