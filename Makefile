@@ -112,5 +112,4 @@ test-all:
 prove: $(PROVER)
 	packaging/need.sh arm-none-eabi-gcc riscv64-unknown-elf-gcc aarch64-linux-gnu-gcc clang wasm2wat npm \
 	    qemu-system-arm qemu-system-riscv32 qemu-aarch64 qemu-x86_64 $$(grep -q avx512vbmi /proc/cpuinfo || echo bochs)
-	packaging/npm.sh
 	$(PROVER)/pytest proofs $(PYTEST_FLAGS) --maxprocesses 4 --dist worksteal

@@ -96,6 +96,7 @@ def test_it_gives_the_rules_answer_for_every_input(question, machine, tmp_path):
 
 
 def test_the_javascript_packages_module_gives_the_rules_verdict(tmp_path):
+    shell("packaging/npm.sh")
     encoded = (ROOT / "target/dist/npm/module.js").read_text().split('"')[1]
     (tmp_path / "module.wasm").write_bytes(base64.b64decode(encoded))
     module = wasm.Module(tmp_path / "module.wasm")

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from support.builds import HOST, archive, copy_checkout, host_archive, prebuilt
+from support.builds import HOST, UNOPTIMISED, archive, copy_checkout, host_archive, prebuilt
 from support.docs import snippet
 from support.shell import ROOT, sh
 
@@ -60,7 +60,8 @@ def test_python_with_no_gil_installed_from_a_git_url():
     )
     package = "git+file://$PWD/copy#subdirectory=crates/python"
     pinned = "--constraint copy/tests/requirements.txt"
-    sh(f"CARGO_TARGET_DIR=$PWD/target venv/bin/pip install {pinned} numpy pytest {package}")
+    pip = f"{UNOPTIMISED} CARGO_TARGET_DIR=$PWD/target venv/bin/pip"
+    sh(f"{pip} install {pinned} numpy pytest {package}")
     host_archive()
     # The docs' example needs pandas.
     tests = "test_package.py test_threads.py -k 'not the_docs'"

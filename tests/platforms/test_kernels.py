@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from support.builds import HOST, archive
+from support.builds import HOST, UNOPTIMISED, archive
 from support.shell import ROOT, passes, sh
 
 HAS_AVX512 = "avx512vbmi" in Path("/proc/cpuinfo").read_text()
@@ -65,5 +65,5 @@ def test_the_command_on_musl(tmp_path):
     archive(triple)  # This adds the Rust target, if rustup can.
     if not Path(sh(f"rustc --print target-libdir --target {triple}").strip()).is_dir():
         pytest.skip("NOT TESTED: the command needs Rust's musl target, which cannot be installed")
-    sh(f"packaging/native.sh {triple} {tmp_path}", cwd=ROOT)
+    sh(f"{UNOPTIMISED} packaging/native.sh {triple} {tmp_path}", cwd=ROOT)
     sh("./valid-plan --quiet $VALID_PLAN/examples/plans/valid.txt")

@@ -9,6 +9,8 @@ WORKSPACE = tomllib.loads((ROOT / "Cargo.toml").read_text())["workspace"]["packa
 VERSION = WORKSPACE["version"]
 HOST = "x86_64-unknown-linux-gnu"  # For all but the suites of `make test`.
 COMMIT = "git -c user.name=test -c user.email=test@localhost commit -qm test"
+# For a test of how a further build links and behaves. Optimising it would take most of the test's time.
+UNOPTIMISED = "CARGO_PROFILE_RELEASE_OPT_LEVEL=0 CARGO_PROFILE_RELEASE_LTO=off"
 _targets = ConfigParser(interpolation=None)
 _targets.read(ROOT / "packaging/targets.ini")
 TARGETS = {triple: dict(_targets[triple]) for triple in _targets.sections()}
