@@ -126,10 +126,12 @@ fn one_plan_in_a_value_does_not_excuse_the_loss_of_another() {
 
 #[test]
 fn texts_lie_in_each_other_to_a_limit() {
-    let wrapped =
-        |depth| (0..depth).fold(block(REPEAT, 0..9), |text, _| json!({"a": text}).to_string());
-    reads(wrapped(8), "X", "");
-    reads(wrapped(9), "E", "more than 8 other texts");
+    let wrapped = |depth, text| (0..depth).fold(text, |text, _| json!({"a": text}).to_string());
+    let plan = block(REPEAT, 0..9);
+    reads(wrapped(8, plan.clone()), "X", "");
+    reads(wrapped(9, plan.clone()), "E", "more than 8 other texts");
+    let long = plan + &"a".repeat(48 << 20);
+    reads(wrapped(8, long), "E", "lies 8 deep, where the limit is 48 MiB");
 }
 
 #[test]
