@@ -112,7 +112,7 @@ impl<'a> Page<'a> {
         self.strays.close(&mut self.out);
     }
 
-    #[inline]
+    #[inline(always)]
     fn decide(&mut self) {
         while !self.undecided.is_empty() {
             let ((line, sign), mut cells) = (self.undecided.remove(0), Cells::default());

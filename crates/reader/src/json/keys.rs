@@ -51,6 +51,7 @@ impl Keys {
         })
     }
 
+    #[inline(always)]
     pub fn ledger(&mut self, number: usize) -> &mut Field {
         if number == MAX_KEYS {
             self.all[number].field = Field::default();

@@ -57,7 +57,7 @@ impl Document<'_, '_, '_> {
             true => Value::Claimed,
             false => self.shape(&list, items.count),
         };
-        self.end_members(items);
+        self.end_members(&mut items);
         self.json.rows.truncate(first_row);
         Ok(value)
     }

@@ -199,12 +199,12 @@ impl Document<'_, '_, '_> {
     }
 
     #[inline(always)]
-    fn end_members(&mut self, mut members: Members) {
+    fn end_members(&mut self, members: &mut Members) {
         if members.records.has_plans && members.strings == members.count && !self.json.is_skipping {
             members.strings_without_plan.name = self.json.field.clone();
             members.strings_without_plan.plan(&mut self.page.out);
         }
-        self.json.lacking = members.lacking;
+        self.json.lacking = mem::take(&mut members.lacking);
     }
 
     /// Looks for plans in the token, and returns whether it found any.

@@ -16,8 +16,9 @@ impl Document<'_, '_, '_> {
     pub(super) fn object(&mut self, start_line: u64, depth: usize) -> Read {
         let (parent, start) = (self.json.keys.current, self.json.cells.codes.len());
         let (outer_field, is_selected) = (self.json.field.clone(), self.page.selection.is_used());
-        let (mut members, mut is_claimed) = (Members::default(), false);
-        let (mut has_place, mut has_plot, mut planted_places) = (false, false, 0);
+        let mut members = Members::default();
+        let (mut is_claimed, mut has_place, mut has_plot) = (false, false, false);
+        let mut planted_places = 0;
         while let Some(first) = tokens::item(self.input, members.count > 0, b'}')? {
             let line = self.input.number();
             if matches!(first, b'[' | b'{') {
@@ -84,7 +85,7 @@ impl Document<'_, '_, '_> {
             json.field = outer_field.clone().filter(|_| is_selected);
         }
         (self.json.keys.current, self.json.field) = (parent, outer_field);
-        self.end_members(members);
+        self.end_members(&mut members);
         if planted_places >= FEWEST_PLANTS {
             self.page.plan(start_line, Reading::damaged(LISTS_PLACES.into()), &self.json.field);
             return Ok(Value::Claimed);

@@ -40,8 +40,11 @@ impl Records {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn settle(&mut self, keys: &Keys, out: &mut Output) {
+        if self.waiting.is_empty() {
+            return;
+        }
         let has_no_ledger = |(_, met, _): &(u64, KeySet, Hint)| met & keys.with_plans == 0;
         for (line, _, hint) in self.waiting.drain(..).filter(has_no_ledger) {
             out.fault(Fault::at(line, hint.unwrap_or_else(|| "no plan found in this JSON".into())));

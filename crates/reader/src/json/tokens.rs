@@ -30,10 +30,10 @@ pub fn start(input: &mut Input) -> Result<Option<usize>, Fault> {
         return Ok(None);
     }
     let head = &input.buffered()[..input.buffered().len().min(LOOKAHEAD)];
-    match memchr::memchr3(b'\n', b'[', b'{', head).map(|at| &head[at..]) {
-        Some([b'\n', ..]) => return Ok(None),
-        _ if head.starts_with(b"{\"") => return Ok(Some(0)),
-        _ => {}
+    if head.starts_with(b"{\"") {
+        return Ok(Some(0));
+    } else if memchr::memchr3(b'\n', b'[', b'{', head).is_some_and(|at| head[at] == b'\n') {
+        return Ok(None);
     }
     let mut skip = |from, wanted| peek_past(input, from, wanted);
     // Brackets before the = of `plots: list[int] =` belong to a type.
