@@ -43,7 +43,7 @@ impl Records {
     #[inline(always)]
     pub fn settle(&mut self, keys: &Keys, out: &mut Output) {
         if self.waiting.is_empty() {
-            return;
+            return; // Only a short cut, which nearly every record takes.
         }
         let has_no_ledger = |(_, met, _): &(u64, KeySet, Hint)| met & keys.with_plans == 0;
         for (line, _, hint) in self.waiting.drain(..).filter(has_no_ledger) {

@@ -4,6 +4,8 @@ use crate::plots::{Alphabet, has_digits};
 
 /// The digits of a 64-bit id.
 pub const LONGEST_ID: usize = 20;
+/// Such an id, and the full stop that ends its sentence.
+const LONGEST_NUMBER: usize = LONGEST_ID + 1;
 /// The lengths of MD5, a UUID, SHA-1 and SHA-256 in hexadecimal.
 const HASH_LENGTHS: [usize; 4] = [32, 36, 40, 64];
 const SHA_512: usize = 128;
@@ -61,9 +63,6 @@ pub fn last_plots<'a>(line: &'a str, alphabet: &Alphabet) -> Option<&'a str> {
     Some(line[before.len()..].trim_start_matches(':'))
         .filter(|last| is_own_word && !last.is_empty())
 }
-
-/// The digits of a 64-bit number, and a full stop.
-const LONGEST_NUMBER: usize = 21;
 
 /// Whether only a plan would start so: `.2`, `53..7`, `0200` or `34.87.53987251.34651.346`. Prose may
 /// well end in `12345`, `7.2`, `0.2.3`, `007` or `...`.
