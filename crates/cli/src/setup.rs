@@ -11,7 +11,7 @@ pub struct Setup<'a> {
     /// What text calls each plant, after a dot for an empty plot.
     pub names: Vec<String>,
     pub group_names: &'a [String],
-    pub alphabet: Alphabet,
+    pub alphabet: Alphabet<'a>,
 }
 
 impl<'a> Setup<'a> {
@@ -34,7 +34,7 @@ impl<'a> Setup<'a> {
         let name =
             |plant: usize| listed.get(plant - 1).map_or(plant.to_string(), |name| escape(name));
         let names = [".".into()].into_iter().chain((1..=side).map(name)).collect();
-        let alphabet = Alphabet::new(side, &listed, &maps);
+        let alphabet = Alphabet::new(layout, &listed, &maps);
         Ok(Self { layout, frame, names, group_names: &groups.names, alphabet })
     }
 
@@ -57,7 +57,6 @@ fn plant_names(list: &str, side: usize) -> Result<Vec<String>, String> {
         }
     }
     let count = names.len();
-    let wrong_count =
-        || format!("this garden has {side} plants, not {count}; --beds sets its side");
-    (count == side).then_some(names).ok_or_else(wrong_count)
+    let wrong_count = format!("this garden has {side} plants, not {count}; --beds sets its side");
+    (count == side).then_some(names).ok_or(wrong_count)
 }

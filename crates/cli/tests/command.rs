@@ -109,6 +109,7 @@ fn other_gardens() {
         ("AAAB\nCABB\nCCDB\nCDDE", "5 beds, not 4"),
         ("AAAB\nCAB\nBCCDB\nCDDD", ":1: error: this is no map of 4 by 4 plots"),
         ("", "a map is a square"),
+        (&"north,bed,4,of,9\n".repeat(81), "a map is a square"),
         ("AAAB\nCABB\nCCDB\nCDD.", "has no bed"),
         (
             "AAAB\nCABB\nCCDB\nCDDD\n\n..3.\n....\n....\n.4..",

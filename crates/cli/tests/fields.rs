@@ -27,8 +27,8 @@ fn only_the_wanted_columns_are_read() {
     reads_with(
         "--field b",
         format!("a;b\nx;{VALID}\n\nc;d\ny;{REPEAT}\n\nb;e\n{REPEAT};z\n"),
-        "VX",
-        "",
+        "VEXX",
+        "-:4: error: no plan found in \"d\"",
     );
     reads_with(
         "--field b",
@@ -165,4 +165,40 @@ fn the_innermost_key_alone_is_read() {
         "VX",
         "",
     );
+}
+
+#[test]
+fn each_line_below_a_wanted_column_is_accounted_for() {
+    let summary = |line: &str| {
+        run("--field plan --summary", format!("site,plan\nnorth,{VALID}\n{line}\nsouth,{REPEAT}\n"))
+    };
+    let error = "; 1 error";
+    for (line, more) in [
+        ("", ""),
+        ("# checked", ""),
+        ("Subtotal,", ""),
+        ("site,plan", ""),
+        ("Back garden", "; 1 missing"),
+        ("Slow, retrying, twice", "; 1 missing"),
+        ("\neast,gave up", error),
+        ("east,gave,up", error),
+        (&format!("plan;{VALID};x,y,z"), error),
+    ] {
+        assert_eq!(summary(line).out, format!("2 plans: 1 valid, 1 invalid{more}\n"), "{line}");
+    }
+    assert!(summary(&format!("\neast,{}", &VALID[..60])).err.contains("60 plots, not 81"));
+}
+
+#[test]
+fn a_wanted_key_is_read_or_reported_whatever_stands_before_it() {
+    let after =
+        |start: &str| format!("{{\"plan\": \"{VALID}\"}}\n{start}{{\"plan\": \"{REPEAT}\"}}\n");
+    for start in ["10:00:02 step 100: ", "[INFO] a/b.py #7 ", &"é".repeat(99), "{\"a\": 1} then "]
+    {
+        reads_with("--field plan", after(start), "VX", "");
+    }
+    for start in ["{main} ", "said \"this\" ", &"a".repeat(2000)] {
+        reads_with("--field plan", after(start), "VE", "outside any JSON");
+    }
+    reads_with("--field plan", after("# "), "V", "");
 }

@@ -9,7 +9,7 @@ use serde_json::json;
 #[test]
 fn the_samples() {
     let table = include_str!("samples/expected.tsv");
-    assert_eq!(table.lines().count(), 138);
+    assert_eq!(table.lines().count(), 158);
     for case in table.lines().skip(1) {
         let [file, flags, statuses, verdicts, _] = case.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{case}")

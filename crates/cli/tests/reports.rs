@@ -8,7 +8,7 @@ use common::run;
 use fastrand::Rng;
 use plans::{oracle::Oracle, random};
 use serde_json::json;
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, iter::repeat_with};
 
 /// Writes `plots` in one of the forms, all of which suit any side.
 fn write(form: usize, plots: &[u8], side: usize) -> String {
@@ -48,11 +48,17 @@ fn random_plans_come_back_from_every_form() {
         let (side, oracle) = (height * width, Oracle::rectangles(height, width));
         for form in 0..14 {
             // With many repeats, the report shows where nearly every plant was read.
-            let mut make = || match rng.u8(..3) {
+            let make = || match rng.u8(..3) {
                 0 => (0..side * side).map(|_| rng.u8(..=side as u8)).collect(),
                 kind => random::partial(&mut rng, height, width, [15, 100][usize::from(kind - 1)]),
             };
-            let plans: Vec<Vec<u8>> = (0..60).map(|_| make()).collect();
+            // In a sheet, a first row or column that counts up may be a header.
+            let counts = |plots: &[u8], step| {
+                plots.iter().step_by(step).take(side).copied().eq(1..=side as u8)
+            };
+            let is_plain =
+                |plots: &Vec<u8>| !plots.contains(&0) || !counts(plots, 1) && !counts(plots, side);
+            let plans: Vec<Vec<u8>> = repeat_with(make).filter(is_plain).take(60).collect();
             let text: String = plans.iter().map(|plots| write(form, plots, side)).collect();
             let bytes = match (form + side) % 3 {
                 0 => text.into_bytes(),

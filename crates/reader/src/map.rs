@@ -6,6 +6,7 @@ use std::io::Read;
 
 /// Several times what the largest garden needs.
 const MOST_BYTES: usize = 100_000;
+const NO_SQUARE: &str = "a map is a square with a label for each plot, at most 63 wide";
 
 pub struct Map {
     pub side: usize,
@@ -25,13 +26,16 @@ impl Map {
         }
         let lines: Vec<Vec<&str>> = text.lines().map(words).collect();
         let width = usual_width(&lines);
-        let no_square = Fault::whole_file("a map is a square of labels, at most 63 wide");
-        let side = side.or(width).ok_or(no_square)?;
-        Self::of_side(&text, &lines, side).map_err(|fault| {
+        let no_square = || Fault::whole_file(NO_SQUARE);
+        let wanted = side.or(width).ok_or_else(no_square)?;
+        Self::of_side(&text, &lines, wanted).map_err(|fault| {
             let other = width.filter(|&width| Self::of_side(&text, &lines, width).is_ok());
-            let sides =
-                |width| format!("this map has a side of {width}, and the garden one of {side}");
-            other.map(sides).map_or(fault, Fault::whole_file)
+            let sides = |it| format!("this map has a side of {it}, and the garden one of {wanted}");
+            // A message names no side that the lines do not bear out. A plan may follow the map.
+            let height = lines.iter().filter(|words| !words.is_empty()).count();
+            let is_sure =
+                side.is_some() || (wanted.saturating_sub(2)..3 * wanted).contains(&height);
+            other.map(sides).map_or(if is_sure { fault } else { no_square() }, Fault::whole_file)
         })
     }
 
@@ -98,8 +102,7 @@ fn names<'a>(text: &str, lines: &[Vec<&'a str>], side: usize) -> Vec<&'a str> {
             names.extend(characters());
         }
         let is_long = |word: &str| word.len() > 2 && word.starts_with(char::is_alphabetic);
-        let is_title =
-            matches!(words[..], [word] if is_long(word) && text.matches(word).count() == 1);
+        let is_title = words.len() == 1 && is_long(words[0]) && text.matches(words[0]).count() == 1;
         names.extend(words.iter().filter(|_| !is_title));
     }
     in_order(names).into_iter().take(MOST_PLANTS * MOST_PLANTS).collect()

@@ -30,16 +30,15 @@ pub struct Batch {
     pub missing: u64,
 }
 
+/// Takes a batch, and says whether it wants more.
+pub type Sink<'a> = &'a mut dyn FnMut(&Batch) -> bool;
+
 pub struct Output<'a> {
-    pub alphabet: &'a Alphabet,
+    pub alphabet: &'a Alphabet<'a>,
     pub batch: Batch,
-    /// Takes a batch, and says whether it wants more.
-    sink: &'a mut dyn FnMut(&Batch) -> bool,
+    sink: Sink<'a>,
     pub is_wanted: bool,
-    /// Whether a fault in a named field should point to `--field`.
-    pub suggests_field: bool,
-    /// Whether some line so far was not UTF-8.
-    pub has_bad_bytes: bool,
+    pub advice: Advice,
     /// The line on which JSON has broken. The rest of it belongs to that one error.
     pub broken_line: u64,
     /// How many plans and faults the earlier batches had.
@@ -48,22 +47,19 @@ pub struct Output<'a> {
     held: Option<(usize, usize, u64)>,
 }
 
+/// What is added to the message of a fault.
+#[derive(Default)]
+pub struct Advice {
+    /// Whether a fault in a named field should point to `--field`.
+    pub suggests_field: bool,
+    /// Whether some line so far was not UTF-8.
+    pub has_bad_bytes: bool,
+}
+
 impl<'a> Output<'a> {
-    pub fn new(alphabet: &'a Alphabet, sink: &'a mut dyn FnMut(&Batch) -> bool) -> Self {
-        let (batch, suggests_field, has_bad_bytes, broken_line, handed_on, held) =
-            Default::default();
-        let is_wanted = true;
-        Self {
-            alphabet,
-            batch,
-            sink,
-            is_wanted,
-            suggests_field,
-            has_bad_bytes,
-            broken_line,
-            handed_on,
-            held,
-        }
+    pub fn new(alphabet: &'a Alphabet, sink: Sink<'a>) -> Self {
+        let (batch, advice, broken_line, handed_on, held) = Default::default();
+        Self { alphabet, batch, sink, is_wanted: true, advice, broken_line, handed_on, held }
     }
 
     /// The number of plans and faults so far.
@@ -71,7 +67,6 @@ impl<'a> Output<'a> {
         self.handed_on + self.batch.lines.len() + self.batch.faults.len()
     }
 
-    #[inline]
     pub fn push(&mut self, line: u64, reading: Reading, place: Option<Place>) {
         match reading {
             Reading::Plan(plots) => {
@@ -81,7 +76,7 @@ impl<'a> Output<'a> {
                 self.flush_if_full();
             }
             Reading::Map => {}
-            Reading::Damaged { message, .. } => {
+            Reading::Damaged(_, message) => {
                 let field = if let Some(Place::Field(name)) = place { Some(name) } else { None };
                 self.fault(Fault { line: Some(line), message, field })
             }
@@ -97,10 +92,10 @@ impl<'a> Output<'a> {
         }
         if let Some(name) = &fault.field {
             let advice = "; --field picks the fields to read";
-            let advice = if self.suggests_field { advice } else { "" };
+            let advice = if self.advice.suggests_field { advice } else { "" };
             fault.message += &format!(" (in {}{advice})", quote(name));
         }
-        if self.has_bad_bytes || fault.message.contains(char::REPLACEMENT_CHARACTER) {
+        if self.advice.has_bad_bytes || fault.message.contains(char::REPLACEMENT_CHARACTER) {
             fault.message += "; some of the file's text is not UTF-8, so save it as UTF-8";
         }
         let Batch { lines, faults, .. } = &mut self.batch;
@@ -110,12 +105,10 @@ impl<'a> Output<'a> {
     }
 
     /// What is read from here on can be taken back, until `release`.
-    #[inline]
     pub fn hold(&mut self) {
         self.held = Some((self.batch.lines.len(), self.batch.faults.len(), self.batch.missing));
     }
 
-    #[inline]
     pub fn release(&mut self) {
         self.held = None;
     }
@@ -129,7 +122,6 @@ impl<'a> Output<'a> {
         self.batch.missing = missing;
     }
 
-    #[inline]
     fn flush_if_full(&mut self) {
         let full = if self.held.is_some() { FULL_WHILE_HELD } else { FULL };
         if self.batch.plots.len() + size_of_val(&self.batch.faults[..]) >= full {

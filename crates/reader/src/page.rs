@@ -1,12 +1,10 @@
 //! What earlier lines have left open, and the order in which that is settled.
 
-use crate::block::Block;
 use crate::ledger::{Selection, Strays, Way};
-
-use crate::output::{Output, Place};
-use crate::plots::cell::{BLANK, Cells, EMPTY_SIGN};
+use crate::message::fault::{Fault, Name};
+use crate::plots::cell::{BLANK, Cell, Cells, is_plot};
 use crate::plots::{Alphabet, Reading};
-use crate::{message::fault::Fault, message::fault::Name, scan::row::Form};
+use crate::{block::Block, output::Output, output::Place, scan::row::Form};
 
 /// A line of a text, and the plots of the plan that starts there or the cause of an error.
 pub type Found = (u64, Result<Vec<u8>, String>);
@@ -14,7 +12,7 @@ pub type Found = (u64, Result<Vec<u8>, String>);
 type ReadValue = fn(String, &Alphabet, usize) -> Vec<Found>;
 
 pub struct Page<'a> {
-    pub alphabet: &'a Alphabet,
+    pub alphabet: &'a Alphabet<'a>,
     pub out: Output<'a>,
     pub selection: Selection<'a>,
     /// 0 for a file, and otherwise the number of texts that this one lies in.
@@ -22,11 +20,6 @@ pub struct Page<'a> {
     read_value: ReadValue,
     pub block: Block,
     pub strays: Strays,
-    /// Lines such as `---------`, each with its sign. Such a line is an empty row if the rows
-    /// beside it use that sign for an empty plot, and otherwise a rule.
-    undecided: Vec<(u64, u8)>,
-    /// The sign that last stood for an empty plot in a row.
-    pub sign_in_rows: u8,
     /// A short number or a header. It is a title if a plan or a row follows, and else an error.
     pub scrap: Option<Fault>,
     /// The line breaks so far that were inside quoted fields.
@@ -36,28 +29,24 @@ pub struct Page<'a> {
 impl<'a> Page<'a> {
     pub fn new(out: Output<'a>, depth: usize, read_value: ReadValue) -> Self {
         let (alphabet, block) = (out.alphabet, Block::new(out.alphabet.side, depth > 0));
-        let (selection, strays, undecided, sign_in_rows, scrap, breaks) = Default::default();
-        Self {
-            alphabet,
-            out,
-            selection,
-            depth,
-            read_value,
-            block,
-            strays,
-            undecided,
-            sign_in_rows,
-            scrap,
-            breaks,
-        }
+        let (selection, strays, scrap, breaks) = Default::default();
+        Self { alphabet, out, selection, depth, read_value, block, strays, scrap, breaks }
     }
 
     /// A plan, whole or damaged, that stood on one line or in JSON.
-    #[inline]
     pub fn plan(&mut self, line: u64, reading: Reading, field: &Name) {
         self.close();
         self.scrap = None;
         self.out.push(line, reading, field.clone().map(Place::Field));
+    }
+
+    /// A plan that stood in these `cells` of one line. A record whose plots are all blank is missing.
+    pub fn flat_plan(&mut self, line: u64, reading: Reading, cells: &[Cell]) {
+        let is_blank = cells.iter().all(|&cell| cell == BLANK || !is_plot(cell));
+        match reading {
+            Reading::Plan(_) if is_blank => self.out.batch.missing += 1,
+            _ => self.plan(line, reading, &None),
+        }
     }
 
     /// Reads the text of a string or a field, and returns how many plans it held, whole or damaged.
@@ -72,6 +61,12 @@ impl<'a> Page<'a> {
         found.len()
     }
 
+    /// Keeps a value of JSON that may be a plot, with its key.
+    pub fn skip_value(&mut self, line: u64, key: &str, text: &str) {
+        self.strays.text.has_json = true;
+        self.strays.text.add(line, &[key, ":", text], &mut self.out);
+    }
+
     /// Takes the row's `cells`.
     #[inline(always)]
     pub fn row(&mut self, line: u64, form: Form, cells: &mut Cells) {
@@ -81,47 +76,19 @@ impl<'a> Page<'a> {
                 self.strays.close(&mut self.out);
             }
         }
-        self.decide();
         self.block.row(line, self.breaks, form, cells, &mut self.out);
-    }
-
-    pub fn rule_or_row(&mut self, line: u64, sign: u8) {
-        self.undecided.push((line, sign));
-        if self.undecided.len() > self.alphabet.side {
-            self.decide();
-        }
-    }
-
-    pub fn gap(&mut self, is_rule: bool) {
-        self.decide();
-        self.block.gap(is_rule, &mut self.out);
     }
 
     /// A title ends the block, but lines that look like rows may go on.
     #[inline(always)]
     pub fn title(&mut self) {
-        self.decide();
         for (line, cells) in self.block.close(&mut self.out) {
             self.strays.add(line, "", Some((Way::Packed, &cells)), &mut self.out);
         }
     }
 
-    #[inline]
     pub fn close(&mut self) {
         self.title();
         self.strays.close(&mut self.out);
-    }
-
-    #[inline(always)]
-    fn decide(&mut self) {
-        while !self.undecided.is_empty() {
-            let ((line, sign), mut cells) = (self.undecided.remove(0), Cells::default());
-            cells.codes.resize(self.alphabet.side, EMPTY_SIGN);
-            if sign == self.sign_in_rows {
-                self.block.row(line, 0, Form::Packed, &mut cells, &mut self.out);
-            } else {
-                self.block.gap(true, &mut self.out);
-            }
-        }
     }
 }

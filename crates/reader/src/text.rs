@@ -1,11 +1,10 @@
 //! The driver: it leads a text through the stages. Text is text wherever it lies, so a JSON string or
 //! a CSV field comes back here, and is read as a file is.
 
-use crate::output::{Batch, Output};
-use crate::page::{Found, Page};
-use crate::plots::{Alphabet, Reading};
-use crate::{input::Input, json, json::Json, line::Lines, scan::words::Scanner};
-use crate::{ledger::Selection, message::fault::Fault};
+use crate::json::{self, Document, Json};
+use crate::output::{Batch, Output, Sink};
+use crate::{input::Input, ledger::Selection, line::Lines, message::fault::Fault};
+use crate::{page::Found, page::Page, plots::Alphabet, plots::Reading, scan::words::Scanner};
 use std::io::Read;
 
 /// JSON in a JSON string is 1 deep, and a string in that is 2 deep.
@@ -15,14 +14,9 @@ const MAX_COPIED_BYTES: usize = 384 << 20;
 
 /// Hands batches to `sink`, for as long as that returns true. If any fields are `wanted`, only the
 /// columns and keys of those names are read.
-pub fn read(
-    source: impl Read + 'static,
-    alphabet: &Alphabet,
-    wanted: &[String],
-    sink: &mut dyn FnMut(&Batch) -> bool,
-) {
+pub fn read(source: impl Read + 'static, alphabet: &Alphabet, wanted: &[String], sink: Sink) {
     let mut page = Page::new(Output::new(alphabet, sink), 0, read_value);
-    (page.selection, page.out.suggests_field) = (Selection::new(wanted), wanted.is_empty());
+    (page.selection, page.out.advice.suggests_field) = (Selection::new(wanted), wanted.is_empty());
     read_text(&mut Input::new(source), &mut page);
     if let Some(fault) = page.selection.absent() {
         page.out.fault(fault);
@@ -42,10 +36,13 @@ fn read_text(input: &mut Input, page: &mut Page) {
             if !input.has_line() {
                 page.out.flush(); // The next step may wait, and a pipe's verdicts should not.
             }
-            if let Some(start) = json::start(input)?
-                && !lines.has_record_next(input, page)
-            {
-                json.document(input, start, lines.make_way(), page)?;
+            input.is_among_records = lines.table.awaits_records();
+            let mut start = json::start(input)?;
+            if start.is_none() && page.selection.is_used() && !input.is_among_records {
+                start = json::start_in_a_log(input)?;
+            }
+            if let Some(start) = start.filter(|_| !lines.has_record_next(input, page)) {
+                Document { json: &mut json, input, scanner: lines.make_way(), page }.read(start)?;
             } else if let Some(line) = input.line(lines.is_in_table())? {
                 json.settle(page);
                 lines.read(&line, page);
@@ -122,7 +119,7 @@ fn as_words(text: &str, alphabet: &Alphabet) -> Option<Vec<Found>> {
     scanner.scan_whole(text, &mut |reading| match reading {
         Reading::Plan(plots) => plans.push((1, Ok(plots.to_vec()))),
         Reading::Map => {}
-        Reading::Damaged { .. } => is_whole = false,
+        Reading::Damaged(..) => is_whole = false,
     });
     is_whole.then_some(plans)
 }

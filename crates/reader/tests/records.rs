@@ -6,6 +6,7 @@ use common::{forms, outcome_with, pick};
 use fastrand::Rng;
 use serde_json::{Value, json};
 use std::io::Cursor;
+use valid_plan_core::Layout;
 use valid_plan_reader::Alphabet;
 
 /// What the records of a file were written to give.
@@ -78,7 +79,11 @@ fn answer(rng: &mut Rng, must_be_plan: bool, counts: &mut Counts) -> String {
 
 #[track_caller]
 fn assert_counts(text: &str, wanted: &[String], written: &Counts) {
-    let read = outcome_with(Cursor::new(text.to_owned()), &Alphabet::new(9, &[], &[]), wanted);
+    let read = outcome_with(
+        Cursor::new(text.to_owned()),
+        &Alphabet::new(Layout::STANDARD, &[], &[]),
+        wanted,
+    );
     let counts = Counts { plots: read.plots, errors: read.faults.len(), missing: read.missing };
     assert!(counts == *written, "{wanted:?}\n{text}\n{:?}\n{counts:?}\n{written:?}", read.faults);
 }

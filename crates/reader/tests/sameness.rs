@@ -5,6 +5,7 @@ mod common;
 use common::{Outcome, extras, forms, outcome, outcome_with, pick};
 use fastrand::Rng;
 use std::io::Cursor;
+use valid_plan_core::Layout;
 use valid_plan_reader::{Alphabet, Map};
 
 const NAMES: [&str; 9] =
@@ -156,7 +157,11 @@ fn sheet(rng: &mut Rng, plots: &[u8], name: fn(u8) -> String) -> String {
 #[test]
 fn plants_by_name_read_as_plants_by_number() {
     let by_name = |text: &str, names: &[String]| {
-        outcome_with(Cursor::new(text.to_owned()), &Alphabet::new(9, names, &[]), &[])
+        outcome_with(
+            Cursor::new(text.to_owned()),
+            &Alphabet::new(Layout::STANDARD, names, &[]),
+            &[],
+        )
     };
     seeded(5000, |rng| {
         let plots = forms::plan(rng, (3, 3));
@@ -221,7 +226,11 @@ fn a_map_may_be_saved_as_a_plan_may() {
         // Among the plans, it is skipped.
         let plan = forms::plan(rng, (3, 3));
         let both = format!("{}\n\n{text}", joined(&plan, ""));
-        let read = outcome_with(Cursor::new(both.clone()), &Alphabet::new(9, &[], &[&labels]), &[]);
+        let read = outcome_with(
+            Cursor::new(both.clone()),
+            &Alphabet::new(Layout::STANDARD, &[], &[&labels]),
+            &[],
+        );
         assert!(read.plots == plan && read.faults.is_empty(), "{both}{:?}", read.faults);
     });
 }

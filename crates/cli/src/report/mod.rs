@@ -103,8 +103,8 @@ impl<'a> Report<'a> {
     fn plan(&mut self, file: &str, batch: &Batch, index: usize, valid: bool) -> io::Result<()> {
         let (line, area) = (batch.lines[index], self.setup.side().pow(2));
         let place = batch.places.binary_search_by_key(&index, |place| place.0).ok();
-        let (place, plots) =
-            (place.map(|at| &batch.places[at].1), &batch.plots[index * area..][..area]);
+        let place = place.map(|at| &batch.places[at].1);
+        let plots = &batch.plots[index * area..][..area];
         let mut finding = Finding { file, line, place, plots, repeats: Vec::new(), empty: 0 };
         if !valid {
             finding.repeats.extend(self.setup.layout.repeats(plots).expect("a whole plan"));

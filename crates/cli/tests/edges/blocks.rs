@@ -59,6 +59,12 @@ fn counts_of_rows() {
 fn a_first_row_that_counts() {
     let eight = rows(VALID, 1..9, ",", "");
     reads(format!("{HEADER}{eight}"), "V", "");
+    let lacks_last_row = format!("{HEADER}{}", rows(VALID, 0..8, ",", ""));
+    reads(&lacks_last_row, "E", "the first row may be a header; a spreadsheet drops");
+    reads(format!("{HEADER}{lacks_last_row}"), "X", "");
+    reads(lettered(&lacks_last_row), "X", "");
+    reads(format!("{HEADER}{}", rows(VALID, 0..8, ",", "0")), "X", "");
+    reads(sheet(FULL).replacen("4,5,6,7,8,9,1", "1,5,6,7,8,9,1", 1), "X", "");
     reads(format!("123456789\n{}", block(VALID, 0..9)), "E", "10 rows");
     reads(format!("a,{HEADER}{}", lettered(&sheet(VALID))), "E", "10x10");
     reads(format!("{HEADER}{}", numbered(&sheet(FULL))), "V", "");
@@ -122,7 +128,8 @@ fn a_first_column_that_counts() {
         let eight = each_line(&sheet(plan), |_, row| row.split_once(',').unwrap().1.into());
         each_line(&numbered(&eight), |_, row| format!("{row}{more}"))
     };
-    reads(counting(VALID, ""), "X", "");
+    reads(counting(VALID, ""), "E", "the first column may be a header; a spreadsheet drops");
+    reads(counting(&VALID.replace('.', "0"), ""), "X", "");
     reads(counting(VALID, ",shade"), "X", "");
     reads(counting(FULL, ","), "X", "");
     reads(numbered(&sheet(FULL)), "V", "");
@@ -171,4 +178,30 @@ fn lines_that_are_like_rows() {
     std::fs::write(&file, &map).unwrap();
     let input = format!("{map}Plan\n{}\n", ".".repeat(144));
     assert_eq!(feed(command("--bed-map").arg(file), input.as_bytes()).status, 0);
+}
+
+#[test]
+fn lists_that_share_a_line() {
+    let lists = |plan| each_line(&rows(plan, 0..9, ", ", "0"), |_, row| format!("[{row}]"));
+    for (count, between, gap) in [(2, "   ", ""), (2, ",\t", ""), (3, " ", ""), (3, " ", "\n")] {
+        let beside = each_line(&lists(REPEAT), |row, list| {
+            vec![list; count].join(between) + if row % 3 == 2 { gap } else { "" }
+        });
+        reads(beside, "E", "plans side by side");
+    }
+    for (in_line, plans) in [(3, 2), (9, 9)] {
+        let rows = lists(REPEAT).repeat(plans);
+        let lines = rows.lines().collect::<Vec<_>>();
+        let text: String = lines.chunks(in_line).map(|lists| lists.join(", ") + "\n").collect();
+        reads(text, &"X".repeat(plans), "");
+    }
+}
+
+#[test]
+fn a_square_of_different_numbers_is_no_plan() {
+    for (first, between) in [(0, " "), (1, ","), (1, "\t")] {
+        let end = |at: usize| if at % 9 == 8 { "\n" } else { between };
+        skips((0..81).map(|at| format!("{}{}", first + at, end(at))).collect::<String>());
+    }
+    refuses(rows(REPEAT, 0..9, " ", "50").trim(), "holds \"50\"");
 }

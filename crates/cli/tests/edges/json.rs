@@ -188,3 +188,33 @@ fn lists_of_numpy_and_matlab_are_no_broken_json() {
     let lacks_a_comma = format!("[{}]", strings.trim().replacen('\n', ",", 7));
     reads(format!("id,plan\n1,\"{lacks_a_comma}\"\n"), "E", "the JSON in this value is broken");
 }
+
+#[test]
+fn a_null_hides_no_other_value_of_a_column() {
+    for plan in [json!(VALID), nested(VALID)] {
+        let columns = json!({"plan": {"0": plan, "1": null, "2": "gave up"}}).to_string();
+        for flags in ["--summary", "--summary --field plan"] {
+            assert_eq!(
+                run(flags, &columns).out,
+                "1 plan: 1 valid, 0 invalid; 1 missing; 1 error\n"
+            );
+        }
+    }
+}
+
+#[test]
+fn an_inner_key_speaks_for_the_outer_one() {
+    let record = |out: Value| json!({"start": VALID, "out": out}).to_string() + "\n";
+    let (plan, null) = (record(json!({"plan": REPEAT})), record(json!({"plan": null})));
+    reads(format!("{null}{plan}{null}"), "VXVV", "");
+    reads(record(json!({"plan": "no"})) + &plan, "VEXV", "no plan found in \"no\"");
+    let late = null.repeat(150) + &record(json!({"error": null})) + &plan;
+    reads(late, &("V".repeat(151) + "EXV"), "-:151: error");
+}
+
+#[test]
+fn rows_of_other_digits_are_not_skipped() {
+    let wide = |c: char| c.to_digit(10).and_then(|n| char::from_u32('０' as u32 + n)).unwrap_or(c);
+    let rows: String = block(FULL, 0..9).chars().map(wide).collect();
+    beside(json!(rows.lines().collect::<Vec<_>>()), "VE", "holds \"１\"");
+}

@@ -126,12 +126,16 @@ fn a_last_line_with_no_line_break_may_be_a_cut_plan() {
 }
 
 #[test]
-fn a_table_ends_at_a_blank_line_or_a_new_header() {
+fn only_a_blank_line_ends_a_table_with_plans() {
     let after = |more: &str, verdicts, message| {
         reads(format!("id,plan\n1,{VALID}\n{more}\n"), verdicts, message)
     };
     after("\nbob,sorry", "V", "");
-    after("level,count\neasy,1", "V", "");
+    after(",\nlevel,count\neasy,1", "V", "");
+    after("bonus,gave up", "VE", "no plan found in \"gave up\"");
+    after("WARN,slow,disk\n2,gave up", "VE", "-:4: error: no plan found");
+    after(&format!("id,note,answer\n1,a,{REPEAT}\n2,b,gave up"), "VXE", "(in \"answer\"");
+    after("{\"id\":\n2,gave up", "VEE", "starts on line 3 is broken");
     after("Mean,2.5", "V", "");
     after("Thanks, and bye", "V", "");
     after("2,sorry", "VE", "(in \"plan\"; --field picks the fields to read)");
@@ -148,4 +152,20 @@ fn a_name_is_unquoted_and_cut() {
     let (long, cut) = ("n".repeat(201), "n".repeat(200) + "...");
     names(format!("id,{long}\n1,{VALID}\n"), &cut);
     names(format!("{{\"{long}\": \"{VALID}\"}}"), &cut);
+}
+
+#[test]
+fn a_record_with_only_blank_plots_is_missing() {
+    let names: String = (0..81).map(|at| format!(",c{at}")).collect();
+    let (plan, blanks) = (sheet(VALID).trim_end().replace('\n', ","), ",".repeat(80));
+    for table in [format!("id{names}\n1,{plan}\n2,{blanks}\n"), format!("{plan}\n{blanks}\n")] {
+        assert_eq!(run("--summary", table).out, "1 plan: 1 valid, 0 invalid; 1 missing\n");
+    }
+}
+
+#[test]
+fn an_open_bracket_in_a_name_joins_no_fields() {
+    let table = format!("size (cm,plan\n3,gave up\n4,{VALID}\n");
+    names(&table, "plan plan");
+    reads_with("--field plan", &table, "EV", "gave up");
 }

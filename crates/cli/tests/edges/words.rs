@@ -36,8 +36,8 @@ fn entries_that_give_a_place_a_plant() {
 
 #[test]
 fn a_plan_in_markup_on_one_line() {
-    refuses(rows(REPEAT, 0..9, "</td><td>", "").replace('\n', "</tr><tr>"), "in markup");
-    refuses(rows(REPEAT, 0..9, " & ", "0").replace('\n', " \\\\ "), "in markup");
+    refuses(rows(REPEAT, 0..9, "</td><td>", "").replace('\n', "</tr><tr>"), "plot by plot");
+    refuses(rows(REPEAT, 0..9, " & ", "0").replace('\n', " \\\\ "), "plot by plot");
 }
 
 #[test]
@@ -184,4 +184,23 @@ fn a_plan_cut_into_equal_pieces_is_never_lost() {
             }
         }
     }
+}
+
+#[test]
+fn a_plan_in_markup_is_found_anywhere_in_a_long_text() {
+    let cells: String = REPEAT.chars().map(|plot| format!("<cell>{plot}</cell>\n")).collect();
+    // The reader searches so much text in parts, and the second plan lies across the end of one.
+    for lines in [10, 104_800] {
+        let (text, line) = ("Sown\n".repeat(lines), lines + 2);
+        refuses(
+            format!("{text}{cells}{text}"),
+            &format!("-:{line}: error: this seems to be a plan"),
+        );
+    }
+}
+
+#[test]
+fn a_plot_in_bold_is_no_name() {
+    let bold = rows(VALID, 0..9, " ", "0").replacen('2', "**2**", 1);
+    reads(bold, "E", "holds \"**2**\", which is no plant from 1 to 9\n");
 }

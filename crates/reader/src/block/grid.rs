@@ -15,7 +15,9 @@ use crate::plots::shape::{QUOTED_ROWS, SMALLEST_SIDE, other_side, wrong_length};
 use crate::{plots::Alphabet, plots::Reading, scan::row::Form};
 use {crate::output::Output, crate::output::Place, std::iter::zip};
 
-const WRITE_ZEROS: &str = "Remove the others, or write 0 in empty plots";
+const UNCLEAR: &str =
+    "it is unclear which blank ones belong to a plan. Remove the others, or write 0 in empty plots";
+const SIDE_BY_SIDE: &str = "this is ambiguous: the rows that share a line may be of one plan, or of plans side by side. Put each row on a line of its own";
 const LIST_OR_PLAN: &str = "this is ambiguous: it may be a plan, or a list of the plants with counts. Move the list, or write 0 in empty plots";
 
 #[derive(Clone, Copy)]
@@ -31,7 +33,14 @@ pub struct Row {
 
 pub struct Grid<'a> {
     pub cells: &'a Cells,
-    pub alphabet: &'a Alphabet,
+    pub alphabet: &'a Alphabet<'a>,
+    /// Whether a header has been dropped from above the rows.
+    pub had_header: bool,
+}
+
+/// The advice for a sheet that may lack a `line`, which is "row" or "column".
+fn dropped_line(line: &str) -> String {
+    format!("; a spreadsheet drops an empty last {line}, so write 0 in one of its plots")
 }
 
 impl Grid<'_> {
@@ -55,11 +64,19 @@ impl Grid<'_> {
     }
 
     fn read_between_keys(&self, rows: &[Row], out: &mut Output) {
-        let (side, Some(first)) = (self.alphabet.side, rows.first()) else { return };
-        let rows = match self.without_header(rows) {
-            Ok(rows) => rows,
-            Err(message) => return out.fault(Fault::at(first.line, message)),
-        };
+        let (Some(first), Some(last)) = (rows.first(), rows.last()) else { return };
+        let (side, end) = (self.alphabet.side, (last.start + last.width) as usize);
+        let is_one_square = rows.len().max(first.width as usize) <= side + 1;
+        match self.without_header(rows) {
+            _ if is_one_square
+                && self.cells.are_different_numbers(first.start as usize..end, side) => {}
+            Ok(body) => Self { had_header: body.len() < rows.len(), ..*self }.body(body, out),
+            Err(message) => out.fault(Fault::at(first.line, message)),
+        }
+    }
+
+    fn body(&self, rows: &[Row], out: &mut Output) {
+        let side = self.alphabet.side;
         // In a sheet that writes its empty plots out, a blank row is no part of a plan. Its first
         // cell may hold the next plan's number.
         let is_spacer = |row: &Row| side > 2 && self.of(row).iter().skip(1).all(|&c| c == BLANK);
@@ -79,6 +96,7 @@ impl Grid<'_> {
     }
 
     /// Whether a row has nothing but a label or notes.
+    #[inline(always)]
     pub fn is_blank(&self, row: &Row) -> bool {
         let has_name = row.width as usize > self.alphabet.side && is_row_name(self.of(row)[0]);
         self.of(row)[usize::from(has_name)..].iter().all(|&cell| cell == BLANK)
@@ -138,8 +156,12 @@ impl Grid<'_> {
         let is_even = band == count || side.is_multiple_of(band) && bands().all(|b| b == band);
         let is_other_width = width != side && rows.iter().all(|row| row.width == first.width);
         let is_square = is_other_width && count >= SMALLEST_SIDE && count.is_multiple_of(width);
+        let lines = || rows.chunk_by(|row, next| row.line == next.line);
+        let shared = || lines().filter(|rows| (2..side).contains(&rows.len()));
         if is_even && count == side {
             return self.plan(rows, out);
+        } else if rows[count - 1].line - first.line < count as u64 - 1 && shared().count() >= side {
+            return out.fault(Fault::at(first.line, SIDE_BY_SIDE));
         }
         let runs = || rows.split(|row| self.is_blank(row)).filter(|run| !run.is_empty());
         if runs().all(|run| run.len() == side) && (is_even || runs().next().is_none()) {
@@ -158,6 +180,7 @@ impl Grid<'_> {
             (first, last) => format!("lines {first} to {last}"),
         };
         let cells = || Vec::from_iter(rows.iter().flat_map(|row| self.of(row)).copied());
+        let advice = || self.advice(rows, count, "row");
         let message = match ways[0] {
             1 if rows.iter().any(|row| row.width as usize >= side) => {
                 let mut at = 0;
@@ -170,9 +193,7 @@ impl Grid<'_> {
                 }
                 return;
             }
-            2 => format!(
-                "this is ambiguous: {lines} have {count} rows, and it is unclear which blank ones belong to a plan. {WRITE_ZEROS}"
-            ),
+            2 => format!("this is ambiguous: {lines} have {count} rows, and {UNCLEAR}"),
             _ if count == 1 && width > side + 1 => wrong_length(self.of(first), width, side),
             _ if is_square && count != side - 1 => other_side(&cells(), width, side),
             _ if count.is_multiple_of(side) && !is_even => {
@@ -181,22 +202,28 @@ impl Grid<'_> {
             _ if count > 2 * side - 2 => {
                 format!("{lines} have {count} rows, which are no whole plans of {side} by {side}")
             }
-            _ => {
-                format!("{} ({lines})", wrong_height(count, side))
-                    + &self.advice(rows, count, "row")
-            }
+            _ => format!("{} ({lines}){}", wrong_height(count, side), advice()),
         };
         out.fault(Fault::at(first.line, message));
     }
 
     fn advice(&self, rows: &[Row], found: usize, line: &str) -> String {
         let has_blanks = |row: &Row| row.form == Form::Sheet && self.of(row).contains(&BLANK);
-        match found < self.alphabet.side && rows.iter().any(has_blanks) {
-            true => format!(
-                "; a spreadsheet drops an empty last {line}, so write 0 in one of its plots"
-            ),
-            false => String::new(),
-        }
+        let is_short = found < self.alphabet.side;
+        if is_short && rows.iter().any(has_blanks) { dropped_line(line) } else { String::new() }
+    }
+
+    /// Names the plan's first row or first column, if that counts up as a header does, and the
+    /// sheet would look the same had it lost an empty last one.
+    fn doubtful_line(&self, rows: &[Row], columns: &[usize]) -> Option<&'static str> {
+        let (top, left) = (self.of(rows.first().filter(|r| r.form == Form::Sheet)?), columns[0]);
+        let has_blanks = |row| columns.iter().any(|&at| self.of(row)[at] == BLANK);
+        let is_bare = !self.had_header && top[..left].iter().all(|&cell| cell == BLANK);
+        let row = self.counts_from(columns.iter().map(|&at| top[at])).and(Some("row"));
+        let column =
+            self.counts_from(rows.iter().map(|row| self.of(row)[left])).and(Some("column"));
+        let line = row.or(column.filter(|_| columns.ends_with(&[top.len() - 1])));
+        line.filter(|_| is_bare && rows.iter().any(has_blanks))
     }
 
     /// `rows` are exactly the plan's.
@@ -216,7 +243,14 @@ impl Grid<'_> {
         let has_other_columns = columns.last() != Some(&(rows.len() - 1));
         let picked = has_other_columns.then_some(&columns[..]);
         let reading = self.alphabet.read(self.cells, start, picked, &mut plots);
-        let plot = if let Reading::Damaged { plot: Some(at), .. } = reading { at } else { 0 };
+        if let Reading::Plan(plots) = reading
+            && let Some(line) = self.doubtful_line(rows, &columns)
+            && self.alphabet.has_repeat(plots)
+        {
+            let cause = format!("this is ambiguous: the first {line} may be a header");
+            return out.fault(Fault::at(rows[0].line, cause + &dropped_line(line)));
+        }
+        let plot = if let Reading::Damaged(Some(at), _) = reading { at } else { 0 };
         let numbers = || rows.iter().map(|row| row.line - u64::from(row.breaks)).collect();
         let place = (rows[0].form == Form::Sheet).then(|| Place::Cells(numbers(), columns));
         out.push(rows[plot / rows.len()].line, reading, place);
@@ -274,17 +308,15 @@ impl Grid<'_> {
         let has_note = |row: &Row| self.of(row).last().is_some_and(|&cell| is_label(cell));
         let are_notes = rows.iter().all(|row| row.width as usize == narrowest || has_note(row));
         let is_filled = |&at: &usize| are_notes || column(at).all(|cell| cell != BLANK);
-        let fits =
-            |columns: &&[usize]| columns[side - 1] < narrowest && columns.iter().all(is_filled);
+        let fits = |way: &&[usize]| way[side - 1] < narrowest && way.iter().all(is_filled);
         let lefts = if labelled { first + 1..first + 2 } else { 0..first + 1 };
         let lefts = lefts.filter(|left| left + side >= end);
         let mut ways = lefts.filter_map(|left| kept.get(left..left + side)).filter(fits);
         match (ways.next(), ways.next()) {
             (Some(columns), None) => Ok(columns.into()),
             (Some(_), Some(_)) => {
-                let cause = "it is unclear which blank ones belong to the plan";
-                let cause = format!("this is ambiguous: there are {widest} columns, and {cause}");
-                Err(Fault::at(rows[0].line, format!("{cause}. {WRITE_ZEROS}")))
+                let cause = format!("this is ambiguous: there are {widest} columns, and {UNCLEAR}");
+                Err(Fault::at(rows[0].line, cause))
             }
             (None, _) => {
                 // Name the row that differs from most, or else the first.

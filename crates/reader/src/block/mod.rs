@@ -5,7 +5,7 @@
 
 mod grid;
 
-use crate::plots::cell::{self, Cell, Cells, is_number, is_plot};
+use crate::plots::cell::{self, Cell, Cells, EMPTY_SIGN, is_number, is_plot};
 use crate::plots::shape::{QUOTED_ROWS, is_about_a_side};
 use crate::{message::fault::Fault, output::Output, scan::row::Form};
 use {grid::Grid, grid::Row, std::mem};
@@ -37,6 +37,11 @@ pub struct Block {
     /// Whether a gap has ended a block since the last title.
     has_ended_before: bool,
     too_long: bool,
+    /// Lines such as `---------`, each with its sign. Such a line is an empty row if the rows
+    /// beside it use that sign for an empty plot, and otherwise a rule.
+    undecided: Vec<(u64, u8)>,
+    /// The sign that last stood for an empty plot in a row.
+    pub sign_in_rows: u8,
     /// The line and the cells of each row that the prose of a value has quoted since the last title.
     quoted: Vec<(u64, Vec<Cell>)>,
 }
@@ -46,22 +51,47 @@ impl Block {
         Self { side, is_in_value, ..Self::default() }
     }
 
+    pub fn rule_or_row(&mut self, line: u64, sign: u8, out: &mut Output) {
+        self.undecided.push((line, sign));
+        if self.undecided.len() > self.side {
+            self.decide(out);
+        }
+    }
+
+    #[inline(always)]
+    fn decide(&mut self, out: &mut Output) {
+        if !self.undecided.is_empty() {
+            self.decide_each(out);
+        }
+    }
+
+    fn decide_each(&mut self, out: &mut Output) {
+        for (line, sign) in mem::take(&mut self.undecided) {
+            let mut cells = Cells::default();
+            cells.codes.resize(self.side, EMPTY_SIGN);
+            match sign == self.sign_in_rows {
+                true => self.row(line, 0, Form::Packed, &mut cells, out),
+                false => self.gap(true, out),
+            }
+        }
+    }
+
     /// Ends the block as soon as no later row can belong to it.
     pub fn gap(&mut self, is_rule: bool, out: &mut Output) {
+        self.decide(out);
         self.since_last_row.rules += u64::from(is_rule);
         self.since_last_row.blank_lines += u64::from(!is_rule);
         let Gap { blank_lines, rules } = self.since_last_row;
         let is_wider = |usual: Gap| blank_lines > usual.blank_lines || rules > usual.rules;
-        if (self.between_bands.is_some_and(is_wider) || !self.ends_in_band())
-            && !self.is_one_sheet()
-        {
+        let is_last_gap = self.between_bands.is_some_and(is_wider) || !self.ends_in_band();
+        if is_last_gap && !self.is_one_sheet() {
             self.cut(self.rows.len(), out);
         }
     }
 
     /// Takes the row's `cells`.
-    #[inline]
     pub fn row(&mut self, line: u64, breaks: u64, form: Form, cells: &mut Cells, out: &mut Output) {
+        self.decide(out);
         let gap = mem::take(&mut self.since_last_row);
         let has_gap = gap != Gap::default() && self.rows.len() > self.start;
         let is_usual_gap = self.between_bands.is_none_or(|between| between == gap);
@@ -88,8 +118,8 @@ impl Block {
     }
 
     /// Ends the block at a title, or at the end of the file. Returns the rows that were only quoted.
-    #[inline]
     pub fn close(&mut self, out: &mut Output) -> Vec<(u64, Vec<Cell>)> {
+        self.decide(out);
         if self.is_one_sheet() {
             self.rows.iter_mut().for_each(|row| row.follows_gap = false);
             self.start = 0;
@@ -121,8 +151,10 @@ impl Block {
             || self.is_in_value && row.len() <= QUOTED_ROWS * self.side
     }
 
+    /// Rows that share a line count once, since they may be of plans side by side.
     fn ends_in_band(&self) -> bool {
-        self.rows.len() - self.run <= self.side / 2
+        let lines = self.rows[self.run..].chunk_by(|row, next| row.line == next.line);
+        lines.enumerate().all(|(at, rows)| at < self.side / 2 && rows.len() < self.side)
     }
 
     /// With just one plan's rows between two titles, there is no neighbour to borrow from.
@@ -132,7 +164,8 @@ impl Block {
 
     /// Ends the block before row number `end`.
     fn cut(&mut self, end: usize, out: &mut Output) {
-        let (grid, rows) = (Grid { cells: &self.cells, alphabet: out.alphabet }, &self.rows[..end]);
+        let grid = Grid { cells: &self.cells, alphabet: out.alphabet, had_header: false };
+        let rows = &self.rows[..end];
         // A blank row above a rule is a table's empty header.
         let has_cells = matches!(rows[0].form, Form::Sheet | Form::Framed);
         let is_sheet = has_cells && !rows.iter().all(|row| grid.is_blank(row));

@@ -32,17 +32,20 @@ fn simplified(c: char) -> char {
 pub fn unescape(mut text: &str, out: &mut String) {
     out.reserve_exact(text.len()); // Growing by itself, it could take twice as much.
     while let Some((before, escape)) = text.split_once('\\') {
-        let code = |digits: usize| {
-            let code = u32::from_str_radix(escape.get(1..=digits)?, 16).ok()?;
-            Some((char::from_u32(code).unwrap_or(char::REPLACEMENT_CHARACTER), 1 + digits))
+        let number = |digits| u16::from_str_radix(escape.get(digits)?, 16).ok();
+        let unit = || {
+            let second = number(7..11).filter(|_| escape.get(5..7) == Some("\\u"));
+            let c = char::decode_utf16([number(1..5)?].into_iter().chain(second)).next()?;
+            let c = c.unwrap_or(char::REPLACEMENT_CHARACTER);
+            Some((c, "\\u0000".len() * c.len_utf16() - 1))
         };
         let meaning = match escape.bytes().next() {
             Some(b'n') => Some(('\n', 1)),
             Some(b'r') => Some(('\r', 1)),
             Some(b't') => Some(('\t', 1)),
             Some(b'b' | b'f') => Some((' ', 1)),
-            Some(b'u') => code(4),
-            Some(b'x') => code(2),
+            Some(b'u') => unit(),
+            Some(b'x') => number(1..3).map(|code| (char::from(code as u8), 3)),
             Some(sign @ (b'"' | b'\'' | b'/' | b'\\')) => Some((sign.into(), 1)),
             _ => None,
         };
@@ -52,4 +55,16 @@ pub fn unescape(mut text: &str, out: &mut String) {
         text = &escape[length..];
     }
     out.push_str(text);
+}
+
+/// A digit of another script, such as `５` or `٥`.
+pub fn is_other_digit(c: char) -> bool {
+    !c.is_ascii() && c.is_numeric()
+}
+
+/// The text with 0 to 9 for the digits of any script. Unicode has each script's ten in a run.
+pub fn with_ascii_digits(text: &str) -> Cow<'_, str> {
+    let digit = |c| ('0'..c).rev().take_while(|below| below.is_numeric()).count() % 10;
+    let ascii = |c| if is_other_digit(c) { char::from(b'0' + digit(c) as u8) } else { c };
+    if text.is_ascii() { text.into() } else { text.chars().map(ascii).collect() }
 }

@@ -14,10 +14,14 @@ const CHUNK: usize = 128 << 10;
 /// A zero among so many first bytes makes the whole file binary.
 const SNIFFED_BYTES: usize = 80;
 const WORKBOOK: &str = "this is a workbook or an archive: save the sheet as CSV";
+const LONG_FIELD: &str =
+    "this quoted field does not end within the limit of 1 MiB, so the rest is not read";
 const BINARY: &str = "this is a binary file, or in another encoding: save it as UTF-8";
 
+#[derive(Default)]
 pub struct Input {
-    source: Box<dyn Read>,
+    /// None once it has ended.
+    source: Option<Box<dyn Read>>,
     /// `buffer[start..end]` has been read, and not yet consumed.
     buffer: Vec<u8>,
     start: usize,
@@ -29,7 +33,8 @@ pub struct Input {
     /// The number of the line that `start` is in.
     number: u64,
     sniffed: bool,
-    ended: bool,
+    /// Whether the next line stands among the records of a table.
+    pub is_among_records: bool,
     /// Whether this is one value of a file. It has no limit on its lines, and its end is no cut.
     pub is_value: bool,
 }
@@ -48,30 +53,13 @@ pub struct Line<'a> {
 impl Input {
     pub fn new(source: impl Read + 'static) -> Self {
         let mut decoder = DecodeReaderBytesBuilder::new();
-        Self::of_utf8(Box::new(decoder.utf8_passthru(true).strip_bom(true).build(source)))
-    }
-
-    fn of_utf8(source: Box<dyn Read>) -> Self {
-        let (buffer, start, end, lines_end) = Default::default();
-        let (number, has_structure, sniffed, ended, is_value) = (1, false, false, false, false);
-        Self {
-            source,
-            buffer,
-            start,
-            end,
-            has_structure,
-            lines_end,
-            number,
-            sniffed,
-            ended,
-            is_value,
-        }
+        let source = decoder.utf8_passthru(true).strip_bom(true).build(source);
+        Self { source: Some(Box::new(source)), number: 1, ..Self::default() }
     }
 
     pub fn of_text(text: String) -> Self {
-        let (end, empty) = (text.len(), Self::of_utf8(Box::new(io::empty())));
         let has_structure = memchr3(b'"', b'[', b'{', text.as_bytes()).is_some();
-        let whole = Self { sniffed: true, ended: true, is_value: true, ..empty };
+        let (end, whole) = (text.len(), Self { number: 1, is_value: true, ..Self::default() });
         Self { buffer: text.into(), end, lines_end: end, has_structure, ..whole }
     }
 
@@ -134,7 +122,6 @@ impl Input {
         passes
     }
 
-    #[inline]
     fn line_end(&mut self, mut end: usize) -> Result<usize, Fault> {
         let limit = if self.is_value { usize::MAX } else { MAX_LINE };
         while end <= limit {
@@ -150,7 +137,6 @@ impl Input {
     }
 
     /// If the first `length` bytes end inside a quoted field, the offset past its closing quote.
-    #[inline]
     fn quoted_end(&mut self, length: usize, is_in_table: bool) -> Result<Option<usize>, Fault> {
         let line = &self.buffered()[..length];
 
@@ -175,16 +161,14 @@ impl Input {
             };
         }
         if is_in_table && at - length >= MAX_QUOTED {
-            let cause =
-                "this quoted field does not end within the limit of 1 MiB, so the rest is not read";
-            return Err(Fault::at(self.number, cause));
+            return Err(Fault::at(self.number, LONG_FIELD));
         }
         Ok(None)
     }
 
     /// Reads more, and returns whether there was any.
     fn fill(&mut self) -> Result<bool, Fault> {
-        if self.ended {
+        if self.source.is_none() {
             return Ok(false);
         } else if self.start > 0 {
             self.buffer.copy_within(self.start..self.end, 0);
@@ -194,9 +178,12 @@ impl Input {
             self.buffer.resize(self.end + CHUNK, 0);
         }
         let before = self.end;
-        while !self.ended && (self.end == before || !self.sniffed && self.end < 4) {
-            match self.source.read(&mut self.buffer[self.end..]) {
-                Ok(count) => (self.end, self.ended) = (self.end + count, count == 0),
+        while let Some(source) = &mut self.source
+            && (self.end == before || !self.sniffed && self.end < 4)
+        {
+            match source.read(&mut self.buffer[self.end..]) {
+                Ok(0) => self.source = None,
+                Ok(count) => self.end += count,
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
                 Err(error) => return Err(error.into()),
             }

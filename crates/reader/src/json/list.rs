@@ -27,7 +27,7 @@ impl Document<'_, '_, '_> {
         let (first_cell, first_row) = (self.json.cells.codes.len(), self.json.rows.len());
         let mut list = List { line, first_cell, first_row, plots: 0, entries: 0 };
         let most = 2 * self.page.alphabet.area(); // Items past this many are only counted.
-        let mut items = Members::default();
+        let mut items = Members { is_list: true, ..Members::default() };
         let has_commas = self.json.has_commas;
         while let Some(first) = tokens::item(self.input, items.count > 0 && has_commas, b']')? {
             let (item_line, before) = (self.input.number(), self.json.cells.codes.len());
@@ -52,7 +52,7 @@ impl Document<'_, '_, '_> {
                 cells.push(if is_triple { NUMBER } else { cell }, token);
             }
         }
-        let value = match items.records.has_plans {
+        let value = match items.records.holds_plans {
             _ if self.json.is_skipping => OTHER,
             true => Value::Claimed,
             false => self.shape(&list, items.count),
@@ -64,7 +64,6 @@ impl Document<'_, '_, '_> {
 
     /// A short cut for a run of up to `most` plots of one digit each, which `scalar` would read the
     /// same way. It stops right after the last one, and returns how many there are.
-    #[inline]
     fn digits(&mut self, most: usize) -> usize {
         let (all, cells) = (self.input.buffered(), &mut self.json.cells.codes);
         let (mut next, mut end, mut count) = (0, 0, 0);
@@ -95,12 +94,13 @@ impl Document<'_, '_, '_> {
         let &List { line, first_cell, plots, entries, .. } = list;
         let (alphabet, rows) = (self.page.alphabet, &self.json.rows[list.first_row..]);
         let (side, area) = (alphabet.side, alphabet.area());
+        let fewest = side.min(SMALLEST_SIDE);
         let (all, widths) = (&self.json.cells, || rows.iter().map(|&(width, _)| width));
         let (cells, width) = (&all.codes[first_cell..], widths().next().unwrap_or(0));
         let is_square = items == width && width != side && widths().all(|other| other == width);
         let full_rows = widths().filter(|&width| width == side).count();
         let are_rows = is_most(rows.len(), items.min(area)) || is_most(full_rows, side);
-        let has_rows = are_rows && (rows.len() >= side.min(SMALLEST_SIDE) || width == side);
+        let has_rows = are_rows && (rows.len() >= fewest || width == side);
         let is_nested = has_rows && (is_square || widths().any(|w| is_about_a_side(w, side)));
         let has_a_plans_length = items == area && rows.is_empty();
         let has_many_plots = is_most(plots, items) && items > QUOTED_ROWS * side;
@@ -111,9 +111,13 @@ impl Document<'_, '_, '_> {
             self.page.plan(line, Reading::damaged(LISTS_PLACES.into()), &self.json.field);
             return Value::Claimed;
         } else if !is_nested && !is_flat {
-            let is_wide =
-                items == side || is_most(plots, items) && items >= side.min(SMALLEST_SIDE);
+            let is_wide = items == side || is_most(plots, items) && items >= fewest;
             let is_entry = items == 3 && plots == 3 && is_plant(cells[2]);
+            if items <= 3 {
+                // `[5]` may wrap a plot. Candidates such as `[1, 4]` count against that.
+                let plants = Vec::from_iter(cells.iter().filter(|&&c| is_plant(c) || !is_plot(c)));
+                self.page.skip_value(line, "", &format!("{plants:?}"));
+            }
             let other = if is_entry { Value::Entry } else { OTHER };
             return if is_wide && rows.is_empty() { Value::Row(items) } else { other };
         }
@@ -125,16 +129,13 @@ impl Document<'_, '_, '_> {
             _ if is_nested && rows.len() < side => {
                 Reading::damaged(format!("a row is not {side} plots"))
             }
-            Some(at) => Reading::Damaged {
-                plot: Some(at * side),
-                message: wrong_width(at, rows[at].0, side),
-            },
+            Some(at) => Reading::Damaged(Some(at * side), wrong_width(at, rows[at].0, side)),
             None => {
                 alphabet.read(all, |row| first_cell + row * side, None, &mut self.scanner.plots)
             }
         };
         let mut line = line;
-        if let Reading::Damaged { plot, message } = &reading {
+        if let Reading::Damaged(plot, message) = &reading {
             line = plot.and_then(|plot| rows.get(plot / side)).map_or(line, |&(_, line)| line);
             let root = cells.len().isqrt();
             let is_other_garden = root * root == cells.len() && follows_the_rule(cells, root);
@@ -144,7 +145,8 @@ impl Document<'_, '_, '_> {
                 has_full_rows || is_other_garden || may_be_run && is_run_of_a_plan(cells, side);
             let has_large_numbers = is_most(cell::count(cells, is_number), cells.len());
             let is_planted = cells.len() == area && cells.iter().any(|&cell| is_plant(cell));
-            if !has_shape || has_large_numbers && !is_planted {
+            let all_differ = all.are_different_numbers(first_cell..all.codes.len(), side);
+            if !has_shape || has_large_numbers && !is_planted || all_differ {
                 self.json.hint = Some(message.clone());
                 return OTHER;
             }

@@ -1,18 +1,19 @@
 //! Finds the plans in a JSON document, at any depth, in one pass and with no tree.
 
 mod keys;
+mod lacking;
 mod list;
 mod object;
-mod records;
 mod tokens;
 
+use crate::ledger::{Field, is_missing};
 use crate::message::fault::{Fault, Name};
 use crate::plots::cell::{Cell, Cells, NUMBER, is_plot};
 use crate::plots::{Reading, shape::QUOTED_ROWS, shape::SMALLEST_SIDE};
-use crate::{input::Input, ledger::Field, page::Page, scan::row::Form, scan::words::Scanner};
-use {keys::Keys, records::Lacking, records::Records, std::mem, tokens::Stop};
+use crate::{input::Input, input::decode::is_other_digit, scan::row::Form, scan::words::Scanner};
+use {crate::page::Page, keys::Keys, lacking::Lacking, std::mem, tokens::Stop};
 
-pub use tokens::start;
+pub use tokens::{start, start_in_a_log};
 
 const MAX_DEPTH: usize = 32;
 /// No shorter number or key can be most of a plan, even in a 4x4 garden.
@@ -61,59 +62,69 @@ pub struct Json {
     hint: Option<String>,
 }
 
-/// The ledgers of one list or object. Among plans, an entry that is a list, an object or a null is a
-/// lost plan. So is a string, if all the members are strings.
+/// The ledgers of one list or object. Among plans, an entry that is a list or an object is a lost
+/// plan, and so is a list's null. So is a string, if all the members are strings or missing.
 #[derive(Default)]
 struct Members {
+    is_list: bool,
     count: usize,
-    records: Records,
+    records: Field,
     strings: usize,
-    strings_without_plan: Field,
+    /// The ledger of the strings.
+    texts: Field,
     lacking: Lacking,
 }
 
-struct Document<'a, 'b, 'c> {
-    json: &'a mut Json,
-    input: &'a mut Input,
-    scanner: &'a mut Scanner<'b>,
-    page: &'a mut Page<'c>,
+pub struct Document<'a, 'b, 'c> {
+    pub json: &'a mut Json,
+    pub input: &'a mut Input,
+    pub scanner: &'a mut Scanner<'b>,
+    pub page: &'a mut Page<'c>,
 }
 
 impl Json {
+    /// The records have ended, for now.
+    pub fn settle(&mut self, page: &mut Page) {
+        self.documents.records.settle(self.keys.with_plans, &mut page.out);
+    }
+
+    pub fn finish(&mut self, page: &mut Page) {
+        self.settle(page);
+        page.out.batch.missing += self.documents.lacking.count();
+    }
+}
+
+impl Document<'_, '_, '_> {
     /// Reads the document that starts so many bytes into this line.
-    #[inline]
-    pub fn document(
-        &mut self,
-        input: &mut Input,
-        start: usize,
-        scanner: &mut Scanner,
-        page: &mut Page,
-    ) -> Result<(), Fault> {
+    pub fn read(self, start: usize) -> Result<(), Fault> {
+        let Self { json, input, scanner, page } = self;
         // `plots = [...]` is a statement, and JSON in prose is a quotation. Neither need hold a plan.
         let is_record = input.buffered()[..start].trim_ascii().is_empty() && page.depth == 0;
         input.consume(start, 0);
         let (line, first, side) = (input.number(), input.buffered()[0], page.alphabet.side);
-        (self.field, self.hint, self.is_skipping) = (None, None, page.selection.is_used());
-        self.has_commas = first == b'{' || !tokens::is_numpy_strings(input)?;
-        (self.keys.current, self.keys.met) = (None, 0);
-        self.cells.truncate(0);
-        self.rows.clear();
+        (json.field, json.hint, json.is_skipping) = (None, None, page.selection.is_used());
+        json.has_commas = first == b'{' || !tokens::is_numpy_strings(input)?;
+        (json.keys.current, json.keys.met) = (None, 0);
+        json.cells.truncate(0);
+        json.rows.clear();
         let total = page.out.total();
-        let value = Document { json: self, input, scanner, page }.value(first, 0);
-        let Self { documents, keys, hint, cells, lacking, dropped, .. } = self;
+        let value = Document { json, input, scanner, page }.value(first, 0);
+        let Json { documents, keys, hint, cells, lacking, dropped, .. } = json;
         let (is_selected, lacking) = (page.selection.is_used(), mem::take(lacking));
+        let is_row = |width: usize| width.abs_diff(side) <= 1;
         match value {
             Ok(_) if is_selected && first == b'[' => page.out.batch.missing += lacking.count(),
             Ok(_) if is_selected => documents.lacking.add(lacking, true),
-            Ok(Value::Row(width)) if width.abs_diff(side) <= 1 => {
-                page.row(line, Form::Spaced, cells)
-            }
+            Ok(Value::Row(width)) if is_row(width) => page.row(line, Form::Spaced, cells),
             Ok(value) => {
                 page.title();
                 if value == Value::Claimed {
-                    documents.records.with_plan(keys, &mut page.out);
+                    documents.records.plan(keys.with_plans, &mut page.out);
                 } else if is_record && page.out.total() == total {
-                    documents.records.document_without_plan(line, hint.take(), keys, &mut page.out);
+                    keys.no_plan(&mut documents.records, line, hint.take(), &mut page.out);
+                    if keys.met == 0 {
+                        json.settle(page); // It has no key that could yet hold a plan.
+                    }
                 }
             }
             Err(Stop::Broken(cause)) => {
@@ -132,25 +143,12 @@ impl Json {
             }
             Err(Stop::Fatal(fault)) => return Err(*fault),
         }
-        if page.depth == 0 && first == b'{' {
+        if is_record && first == b'{' {
             page.strays.close(&mut page.out); // A plan's rows lie in one record.
         }
         tokens::end_statement(input)
     }
 
-    /// The records have ended, for now.
-    #[inline]
-    pub fn settle(&mut self, page: &mut Page) {
-        self.documents.records.settle(&self.keys, &mut page.out);
-    }
-
-    pub fn finish(&mut self, page: &mut Page) {
-        self.settle(page);
-        page.out.batch.missing += self.documents.lacking.count();
-    }
-}
-
-impl Document<'_, '_, '_> {
     /// Reads the value that starts with the byte `first`.
     fn value(&mut self, first: u8, depth: usize) -> Read {
         let line = self.input.number();
@@ -180,18 +178,20 @@ impl Document<'_, '_, '_> {
         let (line, outer_keys) = (self.input.number(), mem::take(&mut self.json.keys.met));
         let (value, out) = (self.value(first, depth + 1)?, &mut self.page.out);
         let Json { token, keys, hint, is_skipping, .. } = self.json;
-        let Members { count, records, strings, strings_without_plan, .. } = all;
-        *count += 1;
-        *strings += usize::from(is_entry && tokens::is_quote(first));
-        match (value, first) {
+        let Members { count, records, strings, texts, is_list, .. } = all;
+        let follows_strings = is_entry && strings == count;
+        (*count, keys.inner) = (*count + 1, keys.met);
+        let is_string = || tokens::is_quote(first) || value == Value::Claimed && !*is_list;
+        *strings += usize::from(follows_strings && (is_string() || is_missing(token)));
+        match (value, first, *is_list) {
             _ if !is_entry || *is_skipping => {}
-            (Value::Claimed, _) => records.with_plan(keys, out),
-            (Value::Row(_), b'[') if !records.has_plans && *count > 1 => {} // One row speaks for all.
-            (_, b'n' | b'[' | b'{') => {
-                let hint = if records.has_plans { hint.take() } else { hint.clone() };
-                records.without_plan(line, hint, keys, out)
+            (Value::Claimed, ..) => records.plan(keys.with_plans, out),
+            (Value::Row(_), b'[', _) if !records.holds_plans && *count > 1 => {} // One row speaks for all.
+            (_, b'{', _) | (_, b'n' | b'[', true) => {
+                let hint = if records.holds_plans { hint.take() } else { hint.clone() };
+                keys.no_plan(records, line, hint, out)
             }
-            _ if strings == count => strings_without_plan.no_plan(line, token, out),
+            _ if strings == count => texts.no_plan(line, token, 0, out),
             _ => {}
         }
         keys.met |= outer_keys;
@@ -200,9 +200,10 @@ impl Document<'_, '_, '_> {
 
     #[inline(always)]
     fn end_members(&mut self, members: &mut Members) {
-        if members.records.has_plans && members.strings == members.count && !self.json.is_skipping {
-            members.strings_without_plan.name = self.json.field.clone();
-            members.strings_without_plan.plan(&mut self.page.out);
+        let are_strings = members.strings == members.count && !self.json.is_skipping;
+        if members.records.holds_plans && are_strings {
+            members.texts.name = self.json.field.clone();
+            members.texts.plan(0, &mut self.page.out);
         }
         self.json.lacking = mem::take(&mut members.lacking);
     }
@@ -224,10 +225,10 @@ impl Document<'_, '_, '_> {
     /// | `5`, `"."`, `null`, `"easy"`         | a cell        |
     /// | a string with a plan                 | claimed       |
     fn scalar(&mut self, line: u64, is_string: bool) -> Value {
-        let (alphabet, length) = (self.page.alphabet, self.json.token.len());
+        let (alphabet, token) = (self.page.alphabet, &self.json.token);
+        let length = token.len();
         let (side, shortest_row) = (alphabet.side, alphabet.side.min(SMALLEST_SIDE));
-        let is_count =
-            length < SHORTEST_PLAN && self.json.token.bytes().all(|b| b.is_ascii_digit());
+        let is_count = length < SHORTEST_PLAN && token.bytes().all(|b| b.is_ascii_digit());
         if (is_string || !is_count) && length > shortest_row && self.scan(line) {
             return Value::Claimed;
         }
@@ -239,11 +240,12 @@ impl Document<'_, '_, '_> {
         // Two digits and two spaces for each plot are the most that a row takes.
         let has_row_length = (shortest_row..4 * side).contains(&length);
         let may_be_row = is_string && has_row_length && (!is_plot(cell) || length == side);
-        let plots = || token.chars().filter(|&c| is_plot(alphabet.of_char(c))).count();
-        let words = || token.split_whitespace();
+        let is_like_a_plot = |&c: &char| is_plot(alphabet.of_char(c)) || is_other_digit(c);
+        let plots = || token.chars().filter(is_like_a_plot).count();
+        let (words, characters) = (|| token.split_whitespace(), || token.chars().count());
         if may_be_row && words().count() == side && words().all(|word| word.len() <= 2) {
             words().for_each(|word| cells.push(alphabet.cell(word), word));
-        } else if may_be_row && 2 * plots() > length && length < 2 * side {
+        } else if may_be_row && 2 * plots() > characters() && characters() < 2 * side {
             alphabet.push_chars(token, cells);
         } else {
             return Value::Cell(cell);

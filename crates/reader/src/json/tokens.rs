@@ -2,8 +2,8 @@
 //! place: single quotes, comments, trailing commas and any word as a value.
 
 use crate::input::{Input, decode::decode, decode::unescape};
-use crate::message::fault::Fault;
 use crate::plots::shape::{FEWEST_PLANTS, ROW_DIGITS};
+use crate::{message::fault::Fault, scan::fields::is_comment};
 
 /// How far into a line the start of a document is looked for.
 const LOOKAHEAD: usize = 1024;
@@ -24,7 +24,6 @@ impl From<Fault> for Stop {
 }
 
 /// The offset of the bracket that opens JSON, first on the line or after the like of `plots =`.
-#[inline]
 pub fn start(input: &mut Input) -> Result<Option<usize>, Fault> {
     if !input.has_structure && input.has_line() {
         return Ok(None);
@@ -58,6 +57,14 @@ pub fn start(input: &mut Input) -> Result<Option<usize>, Fault> {
     let is_short = start < LONGEST_NAME && before.matches(char::is_numeric).count() < ROW_DIGITS;
     let is_statement = before.trim().is_empty() || before.trim().ends_with(['=', ':', '(']);
     Ok((is_json && is_short && is_statement).then_some(start))
+}
+
+/// The offset of an object that follows anything but a comment's sign: `[12:30] step 100 {"plan": `.
+pub fn start_in_a_log(input: &mut Input) -> Result<Option<usize>, Fault> {
+    let (start, opener) = peek_past(input, 0, |b| !b"{\r\n\"".contains(&b))?;
+    let is_object = opener == Some(b'{') && !is_comment(&decode(&input.buffered()[..start]));
+    let has_key = is_object && peek_past(input, start + 1, |b| b <= b' ')?.1.is_some_and(is_quote);
+    Ok(has_key.then_some(start))
 }
 
 /// Whether the document that starts here is an array of strings as NumPy prints it: `['53.' '6..']`.
@@ -113,6 +120,11 @@ fn skip_space(input: &mut Input) -> Result<u8, Stop> {
         let ends_line = byte == b'\n' || byte == b'\r' && input.peek(1)? != Some(b'\n');
         is_comment &= !ends_line;
         input.consume(1, ends_line.into());
+        // Broken JSON must not swallow a table's records. Whole JSON indents its later lines.
+        let goes_on = |next: Option<u8>| next.is_none_or(|byte| b" \t[]{}".contains(&byte));
+        if ends_line && input.is_among_records && !goes_on(input.peek(0)?) {
+            return Err(Stop::Broken("its line ends inside it"));
+        }
     }
 }
 
@@ -136,7 +148,6 @@ pub fn is_quote(byte: u8) -> bool {
 }
 
 /// Moves past the colon that follows a key.
-#[inline]
 pub fn colon(input: &mut Input) -> Result<(), Stop> {
     if next(input)? != b':' {
         return Err(Stop::Broken("a colon is missing"));
@@ -146,7 +157,6 @@ pub fn colon(input: &mut Input) -> Result<(), Stop> {
 }
 
 /// Moves past what ends a statement, and past the line's end if nothing else is left.
-#[inline]
 pub fn end_statement(input: &mut Input) -> Result<(), Fault> {
     while matches!(input.peek(0)?, Some(b' ' | b'\t' | b',' | b';' | b')' | b']')) {
         input.consume(1, 0);

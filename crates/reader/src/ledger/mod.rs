@@ -3,8 +3,9 @@
 
 mod field;
 mod selection;
+mod skipped;
 mod strays;
 mod table;
 
-pub use table::{Claim, Table};
-pub use {field::Field, selection::Selection, strays::Strays, strays::Way};
+pub use field::{Field, KeySet, is_missing};
+pub use {selection::Selection, strays::Strays, strays::Way, table::Claim, table::Table};

@@ -13,6 +13,9 @@ pub struct Selection<'a> {
     met: Vec<String>,
 }
 
+/// Whether a wanted name is that of a column.
+type Test = fn(&str, &str) -> bool;
+
 fn is_alike(wanted: &str, column: &str) -> bool {
     wanted.to_lowercase() == column.trim().to_lowercase()
 }
@@ -22,7 +25,6 @@ impl<'a> Selection<'a> {
         Self { wanted: names.iter().map(|name| (name.trim(), false)).collect(), met: Vec::new() }
     }
 
-    #[inline]
     pub fn is_used(&self) -> bool {
         !self.wanted.is_empty()
     }
@@ -38,6 +40,12 @@ impl<'a> Selection<'a> {
         number
     }
 
+    /// Whether a wanted name stands in the text as a key does: `"plan":`, `'plan':` or `\"plan\":`.
+    pub fn has_key_in(&self, text: &str) -> bool {
+        let text = text.replace(['\\', '\''], "\"").replace("\"\"", "\"");
+        self.wanted.iter().any(|(name, _)| text.contains(&format!("\"{name}\":")))
+    }
+
     pub fn may_want_any(&self, columns: &[String]) -> bool {
         self.wanted.iter().any(|(wanted, _)| columns.iter().any(|column| is_alike(wanted, column)))
     }
@@ -47,10 +55,9 @@ impl<'a> Selection<'a> {
     pub fn pick_columns(&mut self, columns: &[String]) -> Vec<bool> {
         let mut picked = vec![false; columns.len()];
         for (wanted, is_met) in &mut self.wanted {
-            let is_same: fn(&str, &str) -> bool = |wanted, column| wanted == column.trim();
-            let is_it = [is_same, is_alike]
-                .into_iter()
-                .find(|test| columns.iter().filter(|name| test(wanted, name)).count() == 1);
+            let is_same: Test = |wanted, column| wanted == column.trim();
+            let count = |test: Test| columns.iter().filter(|name| test(wanted, name)).count();
+            let is_it = [is_same, is_alike].into_iter().find(|&test| count(test) == 1);
             let is_it = is_it.unwrap_or(str::eq);
             for at in (0..columns.len()).filter(|&at| is_it(wanted, &columns[at])) {
                 (picked[at], *is_met) = (true, true);

@@ -1,15 +1,15 @@
 //! Skipped lines or values that lie near each other, and may together be a plan in an unknown form.
 
-use crate::message::fault::{Fault, LISTS_PLACES, other_plants};
+use super::skipped::Skipped;
+use crate::message::fault::{Fault, other_plants};
 use crate::plots::cell::{self, Cell, EMPTY_SIGN, MOST_PLANTS, character, is_label, is_plant};
-use crate::plots::shape::{self, Entries, FEWEST_PLANTS, SMALLEST_SIDE, follows_the_rule};
-use crate::{output::Output, plots::Alphabet};
+use crate::plots::shape::{self, FEWEST_PLANTS, SMALLEST_SIDE, follows_the_rule};
+use crate::plots::{Alphabet, count::LONGEST_WRAPPING};
+use crate::{input::decode::with_ascii_digits, output::Output};
 use std::{collections::BTreeSet, iter::repeat};
 
 /// More lines than the largest plan has plots. Being prime, it is no number of whole plans.
 const MOST_LINES: usize = 4099;
-/// A row of HTML may spend so many bytes on each plot. Longer lines are not looked at.
-const MOST_BYTES_FOR_A_PLOT: usize = 200;
 /// The next row of a plan is at most so many lines on, past rules, headings and the like.
 const REACH: u64 = 5;
 
@@ -46,13 +46,13 @@ struct Line {
 pub struct Strays {
     lines: Vec<Line>,
     skipped: u64,
-    entries: Entries,
+    pub text: Skipped,
 }
 
 impl Strays {
     /// The stages may have found a `row` of some kind in the text.
     pub fn add(&mut self, number: u64, text: &str, row: Option<(Way, &[Cell])>, out: &mut Output) {
-        let (mut ways, plants) = ways_of_text(text, out.alphabet);
+        let (mut ways, plants) = ways_of_text(&with_ascii_digits(text), out.alphabet);
         let cells = row.map_or(&plants[..], |(_, cells)| cells);
         ways.extend(row.map(|(way, _)| way));
         ways.extend(ways.contains(&Way::Short).then_some(Way::Narrow(cells.len())));
@@ -74,22 +74,13 @@ impl Strays {
         first.is_some_and(|first| self.skipped - first.position < SMALLEST_SIDE as u64)
     }
 
-    /// Looks in a skipped line for entries, and for a whole plan in markup.
-    pub fn search(&mut self, line: u64, text: &str, out: &mut Output) {
-        if self.entries.add(text) {
-            out.fault(Fault::at(line, LISTS_PLACES));
-        } else if shape::is_markup_of_a_plan(text, out.alphabet.side) {
-            out.fault(Fault::at(line, "this seems to be a plan in markup, which is not read"));
-        }
-    }
-
     /// A plan or a row has come.
-    #[inline]
     pub fn close(&mut self, out: &mut Output) {
-        self.entries.forget();
+        let total = out.total();
         if !self.lines.is_empty() {
             self.judge(out);
         }
+        self.text.close(out.total() > total, out);
     }
 
     /// Looks at each series of alike lines: first with nothing between them, and then with gaps.
@@ -165,7 +156,7 @@ fn are_plots_or_strips(cells: &[Cell], lines: usize, is_even: bool, side: usize)
 /// | `12:30:45 a b c d e f g h`          | none: it has a number that is no plant  |
 fn ways_of_text(text: &str, alphabet: &Alphabet) -> (Vec<Way>, Vec<Cell>) {
     let side = alphabet.side;
-    if text.len() < side - 1 || text.len() > side * MOST_BYTES_FOR_A_PLOT || side < SMALLEST_SIDE {
+    if text.len() < side - 1 || text.len() > side * LONGEST_WRAPPING || side < SMALLEST_SIDE {
         return Default::default();
     }
     let has_row_length = |text: &&str| text.chars().count() == side;

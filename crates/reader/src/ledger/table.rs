@@ -1,4 +1,5 @@
-//! A table is decided once: its first line gives it a separator, a width and perhaps names.
+//! A table is decided once: its first line gives it a separator, a width and perhaps names. Once it
+//! has plans, only a blank line can end it.
 
 use super::field::Field;
 use crate::plots::{Alphabet, cell::is_plot, has_digits};
@@ -47,7 +48,7 @@ enum Start {
     /// `int` or nothing, as in the second line of a header.
     #[default]
     Word,
-    /// `7`. In a table of numbered records, a line that starts with a word is none of them.
+    /// `7`. Below numbered records, a line that starts with a word may be their totals.
     Number,
     Other,
 }
@@ -90,20 +91,17 @@ impl Table {
         let is_phrase = |(at, text): (usize, &str)| {
             !is_claimed(at) && if has_names { text.contains(' ') } else { !is_number(text) }
         };
-        let first_line = match line.contains(", ") {
+        let has_spaces = line.contains(", ");
+        let starts_with_digit = |text: &str| text.starts_with(char::is_numeric);
+        let first_line = match has_spaces {
             true if texts().enumerate().any(is_phrase) => FirstLine::Prose,
-            false if has_names && !texts().any(|text| text.starts_with(char::is_numeric)) => {
-                FirstLine::Header
-            }
+            false if has_names && !texts().any(starts_with_digit) => FirstLine::Header,
             _ => FirstLine::Unsure,
         };
-        let column = |text: &str| match has_names && !text.is_empty() {
-            true => Field::named(&text.replace("\"\"", "\""), false),
-            false => Field::default(),
-        };
-        let (columns, separator, has_spaces) =
-            (texts().map(column).collect(), fields.separator, line.contains(", "));
-        let plot_columns = has_names.then(|| plot_columns(texts(), alphabet)).flatten();
+        let name = |text: &str| if has_names { text.replace("\"\"", "\"") } else { String::new() };
+        let column = |text| Field::named(&name(text), false);
+        let (columns, separator) = (texts().map(column).collect(), fields.separator);
+        let plot_columns = plot_columns(&Vec::from_iter(texts()), alphabet).filter(|_| has_names);
         Self { separator, columns, plot_columns, first_line, has_spaces, ..Self::default() }
     }
 
@@ -117,11 +115,11 @@ impl Table {
 
     /// Whether a line of its width is a record before it is JSON or a comment. Below a header as wide
     /// as a sheet, that is sure only of a line that is long enough for a plan.
-    #[inline]
+    #[inline(always)]
     pub fn takes(&self, line: &str, alphabet: &Alphabet) -> bool {
         let may_hold_plan = line.len() >= alphabet.area();
         let is_no_sheet = self.columns.len() < alphabet.side || may_hold_plan;
-        let expects_plans = self.most > 0 || self.is_open() && is_no_sheet;
+        let expects_plans = self.has_plans() || self.is_open() && is_no_sheet;
         expects_plans && (may_hold_plan || !self.has_ended())
     }
 
@@ -136,24 +134,27 @@ impl Table {
 
     /// Whether its one line so far may be a title: alone, or padded with a sheet's empty cells.
     pub fn may_be_a_title(&self) -> bool {
-        let is_unnamed = |column: &Field| column.name.as_deref().is_none_or(str::is_empty);
+        let is_unnamed = |column: &Field| column.name.is_none();
         !self.has_records && (self.separator == 0 || self.columns.last().is_some_and(is_unnamed))
     }
 
-    #[inline]
     pub fn fits(&self, fields: &Fields) -> bool {
         (self.separator, self.columns.len()) == (fields.separator, fields.spans.len())
     }
 
+    /// Whether it has had a plan, or its header says where the plans are.
+    pub fn has_plans(&self) -> bool {
+        self.most > 0 || self.plot_columns.is_some()
+    }
+
     /// Whether it has plans, or a header of several columns.
     pub fn is_open(&self) -> bool {
-        self.most > 0 || self.has_header() && self.separator != 0
+        self.has_plans() || self.has_header() && self.separator != 0
     }
 
     /// Whether its header has several words, unlike a sheet's `Row,A,B,C`.
     pub fn has_words(&self) -> bool {
-        self.columns.iter().flat_map(|column| &column.name).filter(|name| name.len() > 2).count()
-            > 1
+        self.names().filter(|name| name.len() > 2).count() > 1
     }
 
     pub fn has_header(&self) -> bool {
@@ -161,43 +162,52 @@ impl Table {
     }
 
     /// Whether more records of the same kind would tell it nothing.
-    #[inline]
     pub fn is_settled(&self) -> bool {
         self.has_records && !self.follows_blank && self.first_line != FirstLine::Prose
     }
 
     pub fn has_ended(&self) -> bool {
-        self.follows_blank && !self.is_spaced && (self.has_records || !self.has_header())
+        let awaits_records = !self.has_records && (self.has_header() || self.has_plans());
+        self.follows_blank && !self.is_spaced && !awaits_records
     }
 
     /// Whether a line that fits and has no plan is one of the records.
     ///
-    /// | `8,no idea`, `average,no idea`                        | a record                  |
-    /// | anything after a blank line                           | the start of what is next |
-    /// | `Summe,2` or `level,count`, below numbered records    | totals, or a new header   |
-    /// | `Total plans,2`, `,Mean,3.5`                          | totals                    |
-    /// | the header again; `Thanks, and bye`                   | no record                 |
-    ///
-    /// If the user has said where the plans are, the table `is_sure`. No header is then looked for.
-    pub fn is_record(&self, line: &str, fields: &Fields, is_sure: bool) -> bool {
+    /// | `8,no idea`, `bonus,no idea`, `average,no idea`          | a record                  |
+    /// | anything after a blank line                              | the start of what is next |
+    /// | `level,count` after a spreadsheet's blank row            | the same                  |
+    /// | `id,plan` below numbered records that have had no plan   | the same                  |
+    /// | totals; the header again; `Thanks, and bye`              | no record                 |
+    pub fn is_record(&self, line: &str, fields: &Fields) -> bool {
+        let follows_preamble = self.start == Start::Number && self.most == 0;
+        let starts_next = (follows_preamble || self.follows_empty_record)
+            && fields.texts(line).next().and_then(|text| first_word(text.trim())).is_some();
+        let is_remark = self.is_totals(line, fields) || self.is_prose(line, fields);
+        !self.has_ended() && !starts_next && !is_remark && !self.is_header(line, fields)
+    }
+
+    /// Whether a line is the table's own header again.
+    pub fn is_header(&self, line: &str, fields: &Fields) -> bool {
+        let texts = fields.texts(line).map(str::trim);
+        self.names().next().is_some() && self.names().eq(texts.filter(|text| !text.is_empty()))
+    }
+
+    /// `Total plans,2` or `,Mean,3.5`. Below numbered records, any word will do if numbers stand
+    /// in the plans' columns: `Summe,2`.
+    pub fn is_totals(&self, line: &str, fields: &Fields) -> bool {
         let texts = || fields.texts(line).map(str::trim);
         let is_count = |(column, text): (&Field, &str)| !column.holds_plans || is_number(text);
-        let lacks_id = (self.start == Start::Number || self.follows_empty_record && !is_sure)
+        let counts_plans = self.start == Start::Number
             && texts().next().and_then(first_word).is_some()
-            && (!is_sure || self.columns.iter().zip(texts()).all(is_count));
-        let is_name_again = |(column, text): (&Field, &str)| column.name.as_deref() == Some(text);
-        let is_header = self.columns.iter().zip(texts()).all(is_name_again);
-        let is_total = sums_up(texts()) && self.separator != 0;
-        let is_other = lacks_id || is_header || is_total || !is_sure && self.is_prose(line, fields);
-        !self.has_ended() && !is_other
+            && self.columns.iter().zip(texts()).all(is_count);
+        counts_plans || self.separator != 0 && sums_up(texts())
     }
 
     /// Whether a line is like `Thanks, and bye` among records that have no such spaces.
-    fn is_prose(&self, line: &str, fields: &Fields) -> bool {
+    pub fn is_prose(&self, line: &str, fields: &Fields) -> bool {
         let starts_with_words = fields.texts(line).next().is_some_and(|first| !is_number(first));
-        let has_spaces =
-            line.contains(", ") && fields.texts(line).skip(1).all(|text| text.starts_with(' '));
-        self.separator == b',' && has_spaces && !self.has_spaces && starts_with_words
+        let has_spaces = fields.texts(line).skip(1).all(|text| text.starts_with(' '));
+        fields.separator == b',' && has_spaces && !self.has_spaces && starts_with_words
     }
 
     /// Whether a line is a record with too few fields, in a table with plans.
@@ -206,35 +216,30 @@ impl Table {
         self.most > 0 && fields.separator == self.separator && is_short
     }
 
-    /// Accounts for a line that is no row. `claims` are its fields that held a plan.
-    #[inline]
-    pub fn line(&mut self, whole: &Line, fields: &Fields, claims: &[Claim], out: &mut Output) {
-        let (number, line) = (whole.number, &*whole.text);
-        if fields.separator == 0 {
-            return; // A title does not end the table.
-        }
+    /// Whether a line with no plan, or one with the plans in these `claims`, goes on with the table.
+    pub fn goes_on_with(&self, line: &str, fields: &Fields, claims: &[Claim]) -> bool {
         // A sheet's title is padded with empty cells, and its header comes after it.
         let was_title = self.first_line != FirstLine::Unsure && self.may_be_a_title();
         let may_go_on = self.first_line != FirstLine::Prose && !was_title;
         let is_like_before = self.most > 0 && claims.iter().any(|claim| claim.fills_field);
-        let is_record = match claims {
-            [] => may_go_on && self.is_record(line, fields, false),
-            _ => !self.has_ended() || is_like_before,
-        };
-        if !is_record || !self.fits(fields) {
-            let next = Self::new(line, fields, claims, out.alphabet);
-            if claims.is_empty() && self.most > 0 && !self.follows_blank && !next.has_header() {
-                return; // It is a remark among the records.
-            }
-            *self = next;
-            if self.columns.iter().any(|column| column.name.is_some()) {
-                return;
-            }
-        }
-        if self.first_line != FirstLine::Prose {
-            self.record(whole, fields, claims, out);
-            self.next_line = number + whole.breaks + 1;
-        }
+        let is_record = || may_go_on && self.is_record(line, fields);
+        let takes_plan = !self.has_ended() || is_like_before;
+        self.fits(fields) && if claims.is_empty() { is_record() } else { takes_plan }
+    }
+
+    /// Whether it has plans, and nothing has ended it.
+    pub fn awaits_records(&self) -> bool {
+        self.has_plans() && !self.has_ended()
+    }
+
+    /// Whether a line with no plan is only a remark among the records, and starts no `next` table.
+    pub fn has_remark(&self, next: &Self, fields: &Fields) -> bool {
+        let is_header = next.has_header() && (!self.fits(fields) || self.follows_empty_record);
+        self.awaits_records() && !is_header && !next.has_plans()
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.columns.iter().flat_map(|column| column.name.as_deref())
     }
 
     /// Notes what a record says of the table's form.
@@ -256,12 +261,17 @@ impl Table {
         self.follows_blank = false;
     }
 
-    fn record(&mut self, whole: &Line, fields: &Fields, claims: &[Claim], out: &mut Output) {
+    /// Accounts for a record. `claims` are its fields that held a plan.
+    pub fn record(&mut self, whole: &Line, fields: &Fields, claims: &[Claim], out: &mut Output) {
+        if self.first_line == FirstLine::Prose {
+            return;
+        }
         let (number, line) = (whole.number, &*whole.text);
+        self.next_line = number + whole.breaks + 1;
         self.note_record(line, fields);
         let has_header = self.has_header();
         for claim in claims.iter().filter(|claim| has_header || claim.fills_field) {
-            self.columns[claim.column].plan(out);
+            self.columns[claim.column].plan(0, out);
         }
         // A line with all its plans, though in other columns, has lost none.
         let is_short = claims.len() < self.most;
@@ -272,18 +282,14 @@ impl Table {
         for (at, (column, text)) in self.columns.iter_mut().zip(fields.texts(line)).enumerate() {
             let is_watched = is_short || !column.holds_plans;
             if is_watched && !claims.iter().any(|claim| claim.column == at) {
-                column.no_plan(number, text, out);
+                column.no_plan(number, text, 0, out);
             }
         }
     }
 }
 
 /// The one run of a plan's worth of names such as c0, r1c1, A1 or 17, if there are other columns too.
-fn plot_columns<'a>(
-    names: impl Iterator<Item = &'a str>,
-    alphabet: &Alphabet,
-) -> Option<Range<usize>> {
-    let names: Vec<&str> = names.collect();
+fn plot_columns(names: &[&str], alphabet: &Alphabet) -> Option<Range<usize>> {
     let is_place = |name: &&str| has_digits(name);
     let start = names.iter().position(is_place)?;
     let run = names[start..].split(|name| !is_place(name)).next()?;

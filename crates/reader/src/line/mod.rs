@@ -5,16 +5,14 @@ mod selected;
 
 use crate::input::{Input, Line, MAX_LINE, decode::unescape};
 use crate::ledger::{Claim, Table, Way};
-use crate::message::{fault::Fault, wording::quote};
-
-use crate::plots::cell::{self, BLANK, Cells, EMPTY_SIGN, NUMBER, is_number};
-use crate::plots::shape::{is_about_a_plan, is_about_a_side, starts_alike};
-use crate::scan::fields::{Fields, is_comment};
-use crate::{page::Page, plots::Alphabet, plots::has_digits};
-
+use crate::plots::cell::{self, BLANK, Cells, EMPTY_SIGN, NUMBER, is_number, is_plot};
+use crate::plots::{
+    has_digits, shape::is_about_a_plan, shape::is_about_a_side, shape::starts_alike,
+};
 use crate::scan::row::{self, Form, Kind, least_separators};
-use crate::scan::{notes, words::Leftover, words::Scanner};
-use std::mem;
+use crate::scan::{fields::Fields, fields::is_comment, notes, words::Leftover, words::Scanner};
+use crate::{message::fault::Fault, message::wording::quote, page::Page, plots::Alphabet};
+use std::{char::REPLACEMENT_CHARACTER, mem};
 
 /// Fewer plots alone on a line are a count or a number in a list.
 const SHORTEST_SCRAP: usize = 4;
@@ -23,7 +21,9 @@ const KEPT_BYTES: usize = 256;
 
 pub struct Lines<'a> {
     scanner: Scanner<'a>,
-    table: Table,
+    pub table: Table,
+    /// A table with plans that lines of another width have interrupted.
+    paused: Table,
     /// The most plans in one line so far.
     most: usize,
     /// Whether a line of words with a plan came last, so that the page has nothing open.
@@ -39,9 +39,9 @@ pub struct Lines<'a> {
 
 impl<'a> Lines<'a> {
     pub fn new(alphabet: &'a Alphabet) -> Self {
-        let (table, model, fields, spare, claims, cells) = Default::default();
+        let (table, paused, model, fields, spare, claims, cells) = Default::default();
         let (scanner, most, follows_plan) = (Scanner::new(alphabet), 0, false);
-        Self { scanner, table, most, follows_plan, model, fields, spare, claims, cells }
+        Self { scanner, table, paused, most, follows_plan, model, fields, spare, claims, cells }
     }
 
     pub fn take_plain(&self, input: &mut Input, page: &mut Page) {
@@ -57,31 +57,35 @@ impl<'a> Lines<'a> {
     }
 
     pub fn is_in_table(&self) -> bool {
-        self.table.is_open()
+        self.table.is_open() || self.paused.has_plans()
     }
 
     /// Whether the next line, which starts as JSON does, is a record of the table: `['hard'],PLAN`.
     /// No CSV field starts as `{"a": 1, "b": 2}` does, and `[[0,` is the start of a longer list.
     pub fn has_record_next(&mut self, input: &mut Input, page: &Page) -> bool {
-        let are_plots =
-            |rest: &str| rest.split(',').all(|item| cell::is_plot(page.alphabet.cell(item)));
+        let are_plots = |rest: &str| rest.split(',').all(|item| is_plot(page.alphabet.cell(item)));
         let goes_on =
-            |text: &str| text.ends_with(',') && text.rsplit('[').next().is_some_and(are_plots);
-        let (has_commas, is_sure) = (self.table.separator == b',', page.selection.is_used());
+            |line: &str| line.ends_with(',') && line.rsplit('[').next().is_some_and(are_plots);
+        let separators = [self.table.separator, self.paused.separator];
+        let (has_commas, is_sure) = (separators.contains(&b','), page.selection.is_used());
         let is_json =
-            |text: &str| has_commas && (text.starts_with("{\"") || !is_sure && goes_on(text));
+            |line: &str| has_commas && (line.starts_with("{\"") || !is_sure && goes_on(line));
         self.is_in_table()
-            && input.next_line_is(|text| !is_json(text) && self.is_record(text, page))
+            && input.next_line_is(|line| !is_json(line) && self.is_record(line, page))
     }
 
-    /// Cuts a line as the table's records are cut, and returns whether it is one by its width.
+    /// Cuts a line as the table's records are cut, and returns whether it is one by its width. A
+    /// record of the paused table takes that one up again.
+    #[inline(always)]
     fn is_record(&mut self, text: &str, page: &Page) -> bool {
-        self.table.takes(text, page.alphabet) && self.table.cut(text, &mut self.fields)
+        let Self { table, paused, fields, .. } = self;
+        let mut has = |table: &Table| table.takes(text, page.alphabet) && table.cut(text, fields);
+        has(table) || paused.has_plans() && has(paused).then(|| mem::swap(table, paused)).is_some()
     }
 
     pub fn read(&mut self, line: &Line, page: &mut Page) {
         let (text, followed_plan) = (&*line.text, self.follows_plan);
-        page.out.has_bad_bytes |= !text.is_ascii() && text.contains(char::REPLACEMENT_CHARACTER);
+        page.out.advice.has_bad_bytes |= !text.is_ascii() && text.contains(REPLACEMENT_CHARACTER);
         if page.selection.is_used() {
             return self.read_selected(line, page);
         }
@@ -107,12 +111,13 @@ impl<'a> Lines<'a> {
             Kind::Row(form) if self.take_cells(line, form, &leftover, page) => return,
             Kind::RuleOrRow(sign) => {
                 self.follows_plan = false;
-                return page.rule_or_row(line.number, sign);
+                return page.block.rule_or_row(line.number, sign, &mut page.out);
             }
-            Kind::Rule => return page.gap(true),
-            Kind::Blank => {
-                self.table.follows_blank = true;
-                return page.gap(false);
+            Kind::Rule | Kind::Blank => {
+                self.table.follows_blank |= kind == Kind::Blank;
+                self.paused.follows_blank |= kind == Kind::Blank;
+                page.strays.text.add(line.number, &[text], &mut page.out); // It may be an empty plot.
+                return page.block.gap(kind == Kind::Rule, &mut page.out);
             }
             _ => {}
         }
@@ -127,7 +132,9 @@ impl<'a> Lines<'a> {
         let text = &*line.text;
         page.title();
         let total = page.out.total();
-        self.table.line(line, &self.fields, &self.claims, &mut page.out);
+        if self.fields.separator != 0 && self.find_table(text, page.alphabet) {
+            self.table.record(line, &self.fields, &self.claims, &mut page.out);
+        }
         let is_accounted_for = self.table.most > 0 && self.table.next_line > line.number;
         let lacks_plan = plans < self.most.max(1);
         let is_cut = line.is_cut && lacks_plan && self.is_cut_plan(text, kind, page);
@@ -144,6 +151,22 @@ impl<'a> Lines<'a> {
             None if plans == 0 => self.skip(line, kind, left, page),
             None => self.most = self.most.max(plans),
         }
+    }
+
+    /// Goes on with the table or starts another, and returns whether the line is a record of it.
+    /// A table with plans is only paused by that, since more of its records may follow.
+    fn find_table(&mut self, text: &str, alphabet: &Alphabet) -> bool {
+        if self.table.goes_on_with(text, &self.fields, &self.claims) {
+            return true;
+        }
+        let next = Table::new(text, &self.fields, &self.claims, alphabet);
+        if self.claims.is_empty() && self.table.has_remark(&next, &self.fields) {
+            return false;
+        } else if self.table.awaits_records() {
+            self.paused = mem::take(&mut self.table);
+        }
+        self.table = next;
+        self.table.names().next().is_none()
     }
 
     fn keep_as_model(&mut self, text: &str) {
@@ -169,9 +192,8 @@ impl<'a> Lines<'a> {
 
     /// Reads the plans in one field. Returns how many there are, and whether they are all that it holds.
     fn read_field(&mut self, line: &Line, column: usize, page: &mut Page) -> (usize, bool) {
-        let name =
-            if self.table.fits(&self.fields) { &self.table.columns[column].name } else { &None };
-        let span = self.fields.spans[column].clone();
+        let (fits, span) = (self.table.fits(&self.fields), self.fields.spans[column].clone());
+        let name = if fits { &self.table.columns[column].name } else { &None };
         let (text, is_quoted) = (&line.text[span.clone()], line.text[..span.start].ends_with('"'));
         let mut inner = String::new();
         if is_quoted && self.scanner.is_worth_the_stages(text) {
@@ -185,23 +207,20 @@ impl<'a> Lines<'a> {
             return (page.value(inner, line.number, breaks, name), true);
         }
         let words_before = self.scanner.leftover.words;
-        let count =
-            self.scanner.scan(&line.text, span, &mut |plan| page.plan(line.number, plan, name));
+        let count = self.scanner.scan(&line.text, span, &mut |it| page.plan(line.number, it, name));
         (count, self.scanner.leftover.words == words_before)
     }
 
     /// Reads a record that has a column for each plot. Returns false for any other line.
     fn as_plot_columns(&mut self, line: &Line, page: &mut Page) -> bool {
         let (Self { table, fields, cells, scanner, .. }, alphabet) = (&mut *self, page.alphabet);
-        let Some(columns) = table.plot_columns.clone() else { return false };
-        if !table.fits(fields) || !table.is_record(&line.text, fields, false) {
-            return false;
-        }
+        let is_record = |_: &_| table.fits(fields) && table.is_record(&line.text, fields);
+        let Some(columns) = table.plot_columns.clone().filter(is_record) else { return false };
         cells.truncate(0);
         let texts = fields.texts(&line.text).take(columns.end).skip(columns.start);
         texts.for_each(|text| cells.push(alphabet.cell(text), text));
         let reading = alphabet.read(cells, |row| row * alphabet.side, None, &mut scanner.plots);
-        page.plan(line.number, reading, &None);
+        page.flat_plan(line.number, reading, &cells.codes);
         self.follows_plan = false;
         true
     }
@@ -220,7 +239,7 @@ impl<'a> Lines<'a> {
         }
         let kind = row::classify(text, &self.fields, &mut self.spare, alphabet, &mut self.cells);
         let cells = &self.cells.codes;
-        let is_whole_row = cells.len() == side && cells.iter().all(|&cell| cell::is_plot(cell));
+        let is_whole_row = cells.len() == side && cells.iter().all(|&cell| is_plot(cell));
         // `4134,,2` is a record without its plan, and `easy,41,81,9,6,98` one of another table.
         let follows_record = self.follows_plan || self.table.next_line == line.number;
         let is_no_row = cells.contains(&NUMBER) || width < side && self.table.has_words();
@@ -228,8 +247,7 @@ impl<'a> Lines<'a> {
         let is_in_table = follows_record && self.table.most > 0 || is_below_header;
         let is_note = fits && is_in_table && !may_be_flat && !is_whole_row;
         // `,` and `*,-` are records, and `--,--` is a rule.
-        let is_drawn =
-            |field: &str| field.len() > 1 && field.trim_matches(['-', '=', ' ']).is_empty();
+        let is_drawn = |text: &str| text.len() > 1 && text.trim_matches(['-', '=', ' ']).is_empty();
         let is_no_rule = is_record && !self.fields.texts(text).all(is_drawn);
         let form = if self.fields.separator == 0 { Form::Packed } else { Form::Sheet };
         match kind {
@@ -249,7 +267,7 @@ impl<'a> Lines<'a> {
             page.out.fault(Fault::at(line.number, cause)); // It lies in one of the cells.
         }
         if let Some(reading) = page.alphabet.read_flat(&self.cells, &mut self.scanner.plots) {
-            page.plan(line.number, reading, &None);
+            page.flat_plan(line.number, reading, &self.cells.codes);
             self.follows_plan = false;
             self.keep_as_model(&line.text);
             return true;
@@ -268,12 +286,12 @@ impl<'a> Lines<'a> {
     fn row(&mut self, line: &Line, form: Form, page: &mut Page) {
         let has = |wanted| self.cells.codes.iter().fold(false, |has, &cell| has | (cell == wanted));
         if form == Form::Framed && has(BLANK) {
-            page.sign_in_rows = b' ';
+            page.block.sign_in_rows = b' ';
         } else if has(0) {
-            page.sign_in_rows = b'0';
+            page.block.sign_in_rows = b'0';
         } else if has(EMPTY_SIGN) {
             let row = line.text.bytes().take_while(|&b| b != b'#');
-            page.sign_in_rows = row.filter(|b| b".-_*".contains(b)).last().unwrap_or(0);
+            page.block.sign_in_rows = row.filter(|b| b".-_*".contains(b)).last().unwrap_or(0);
         }
         let is_first = page.block.is_empty();
         if is_first {
@@ -292,15 +310,15 @@ impl<'a> Lines<'a> {
 
     /// Whether a file's last line, which has no line break, starts as a plan would.
     fn is_cut_plan(&self, text: &str, kind: Kind, page: &Page) -> bool {
+        let Self { table, fields, .. } = self;
         let Some(last) = notes::last_plots(text, page.alphabet) else {
-            return self.fields.is_open && has_digits(text) && text.contains('[');
+            return fields.is_open && has_digits(text) && text.contains('[');
         };
-        let is_cut_row = kind == Kind::Short && self.cells.codes.iter().all(|&c| cell::is_plot(c));
-        let is_other_record = self.table.fits(&self.fields) && self.table.has_header();
-        let is_like_the_last = starts_alike(text, &self.model) && !notes::is_date(last);
-        let is_cut_quote = self.fields.is_open && last != "."; // A sentence may end in `".`.
-        let is_cut_line =
-            self.table.is_cut_record(text, &self.fields) || is_like_the_last && !is_other_record;
+        let is_cut_row = kind == Kind::Short && self.cells.codes.iter().all(|&c| is_plot(c));
+        let is_other = notes::is_date(last) || table.fits(fields) && table.has_header();
+        let is_like_the_last = starts_alike(text, &self.model) && !is_other;
+        let is_cut_quote = fields.is_open && last != "."; // A sentence may end in `".`.
+        let is_cut_line = table.is_cut_record(text, fields) || is_like_the_last;
         is_cut_row || is_cut_line || is_cut_quote || notes::starts_no_number(last)
     }
 
@@ -326,7 +344,9 @@ impl<'a> Lines<'a> {
             _ => leftover.row(side).map(|row| (Way::Labelled, row)),
         };
         page.strays.add(line.number, row::without_comment_sign(&line.text), row, &mut page.out);
-        page.strays.search(line.number, text, &mut page.out);
+        if !notes::is_log_line(text) {
+            page.strays.text.add(line.number, &[text], &mut page.out);
+        }
     }
 }
 

@@ -28,9 +28,8 @@ pub fn lines(input: &mut Input, table: &Table, most: usize, page: &mut Page) {
         let before = batch.lines.len();
         page.out.hold();
         let after = line(rest, number, table, page);
-        let Some(after) =
-            after.filter(|_| (1..=most).contains(&(page.out.batch.lines.len() - before)))
-        else {
+        let plans = page.out.batch.lines.len() - before;
+        let Some(after) = after.filter(|_| (1..=most).contains(&plans)) else {
             page.out.take_back();
             return input.consume(input.buffered().len() - rest.len(), number - input.number());
         };
@@ -72,9 +71,8 @@ fn line<'a>(mut rest: &'a [u8], number: u64, table: &Table, page: &mut Page) -> 
             batch.lines.push(number);
         }
         if is_last {
-            let fits =
-                column + 1 == table.columns.len() && batch.lines.len() - before <= table.most;
-            return (!in_table || fits).then_some(next);
+            let fits = column + 1 == table.columns.len();
+            return (!in_table || fits && batch.lines.len() - before <= table.most).then_some(next);
         }
         rest = next;
     }
@@ -82,7 +80,6 @@ fn line<'a>(mut rest: &'a [u8], number: u64, table: &Table, page: &mut Page) -> 
 }
 
 /// The length of a hash, an id or a rating: a word with one dot at most, and then only digits.
-#[inline]
 fn note(bytes: &[u8]) -> Option<usize> {
     let is_plain = |byte: &&u8| is_wordy(**byte) & (**byte != b'.');
     let mut length = bytes.iter().take_while(is_plain).count();

@@ -3,8 +3,8 @@
 use {super::wording::plural, std::io, std::rc::Rc};
 
 pub const PENCIL_MARKS: &str = "pencil marks are not read, so give one plant or none for each plot";
-pub const LISTS_PLACES: &str =
-    "this seems to list a plan's plants by their places, which is not read";
+pub const LISTS_PLACES: &str = "this seems to list plants by their places, which is not read";
+pub const PLOT_BY_PLOT: &str = "this seems to be a plan, plot by plot, in a form that is not read";
 
 /// That of a CSV column or a JSON key, if there is one.
 pub type Name = Option<Rc<str>>;

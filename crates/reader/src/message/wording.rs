@@ -11,21 +11,14 @@ const LONGEST_NAME: usize = 200;
 pub fn escape(text: &str) -> String {
     // After a letter, Rust leaves combining marks alone, as Hindi and Thai need.
     let is_shown = |c: char| c.is_ascii_graphic() || format!("a{c}").escape_debug().count() == 2;
-    text.chars()
-        .map(|c| if is_shown(c) { c.to_string() } else { c.escape_debug().to_string() })
-        .collect()
+    let shown = |c: char| if is_shown(c) { c.to_string() } else { c.escape_debug().to_string() };
+    text.chars().map(shown).collect()
 }
 
 /// So many characters, and `...` if there are more.
-#[inline]
 fn shortened(text: &str, characters: usize) -> Cow<'_, str> {
     let end = if text.len() > characters { text.char_indices().nth(characters) } else { None };
     end.map_or(text.into(), |(end, _)| format!("{}...", &text[..end]).into())
-}
-
-/// As much of some input as `quote` needs.
-pub fn start_of(text: &str) -> String {
-    shortened(text, LONGEST_QUOTE).into()
 }
 
 /// The start of some input, for a message.
@@ -33,7 +26,6 @@ pub fn quote(text: &str) -> String {
     format!("\"{}\"", escape(&shortened(text, LONGEST_QUOTE)))
 }
 
-#[inline]
 pub fn field_name(name: &str) -> Cow<'_, str> {
     shortened(name, LONGEST_NAME)
 }

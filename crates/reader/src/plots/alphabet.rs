@@ -2,35 +2,34 @@
 
 use super::cell::{self, NUMERAL, is_label, is_nothing, is_plot};
 use super::cell::{BLANK, CHARACTER, Cell, Cells, EMPTY_SIGN, MINUS_ONE, NUMBER, ROW_NAME, WORD};
-use super::shape::{FEWEST_PLANTS, wrong_length};
+use super::{has_digits, shape::FEWEST_PLANTS, shape::wrong_length};
 use crate::message::{fault::PENCIL_MARKS, fault::other_plants, wording::quote};
-use std::{collections::BTreeMap, iter::zip};
+use {std::array, std::collections::BTreeMap, std::iter::zip, valid_plan_core::Layout};
 
 /// In a small garden, a line of up to so many cells may be a row with notes, and not a flat plan.
 const LONGEST_ROW_WITH_NOTES: usize = 32;
 /// No plant's number or name is longer, in bytes.
 const LONGEST_CELL: usize = 1000;
 
-/// What a plan's worth of cells turned out to be. A damaged one may name the plot at fault.
+/// What a plan's worth of cells turned out to be.
 pub enum Reading<'a> {
     Plan(&'a [u8]),
     /// A map that `--bed-map` or `--groups` gave.
     Map,
-
-    Damaged {
-        plot: Option<usize>,
-        message: String,
-    },
+    /// The plot at fault, if that is known, and the message.
+    Damaged(Option<usize>, String),
 }
 
 impl Reading<'_> {
     pub fn damaged(message: String) -> Self {
-        Self::Damaged { plot: None, message }
+        Self::Damaged(None, message)
     }
 }
 
-pub struct Alphabet {
+pub struct Alphabet<'a> {
     pub side: usize,
+    /// The rule that plans are held to. A map has none.
+    layout: Option<Layout<'a>>,
     /// With none, plants are numbers, and A is 10. A name in lower case stands for any case.
     names: BTreeMap<String, Cell>,
     ascii: [Cell; 128],
@@ -44,27 +43,28 @@ fn empty_as_zero(cell: Cell) -> Cell {
 
 /// Whether some run of the cells is this part of a map.
 fn holds(cells: &[Cell], part: &[Cell]) -> bool {
-    cells
-        .windows(part.len())
-        .any(|run| zip(run, part).all(|(&own, &cell)| empty_as_zero(own) == cell))
+    let is_part = |run| zip(run, part).all(|(own, &cell): (&Cell, _)| empty_as_zero(*own) == cell);
+    cells.windows(part.len()).any(is_part)
 }
 
-impl Alphabet {
-    pub fn new(side: usize, names: &[String], maps: &[&[String]]) -> Self {
-        let mut alphabet =
-            Self::with_names(side, names.iter().map(|name| name.to_lowercase()).zip(1..).collect());
-        let cells =
-            |map: &&[String]| map.iter().map(|label| empty_as_zero(alphabet.cell(label))).collect();
-        let is_filled = |map: &Vec<Cell>| map.iter().any(|&cell| cell != 0);
-        alphabet.maps = maps.iter().map(cells).filter(is_filled).collect();
+impl<'l> Alphabet<'l> {
+    pub fn new(layout: Layout<'l>, names: &[String], maps: &[&[String]]) -> Self {
+        let names = names.iter().map(|name| name.to_lowercase()).zip(1..).collect();
+        let mut alphabet = Self { layout: Some(layout), ..Self::with_names(layout.side(), names) };
+        let cell = |label: &String| empty_as_zero(alphabet.cell(label));
+        alphabet.maps = maps.iter().map(|map| map.iter().map(cell).collect()).collect();
+        alphabet.maps.retain(|map| map.iter().any(|&cell| cell != 0));
         alphabet
     }
 
     pub(crate) fn with_names(side: usize, names: BTreeMap<String, Cell>) -> Self {
-        let mut alphabet = Self { side, names, ascii: [0; 128], maps: Vec::new() };
-        alphabet.ascii =
-            std::array::from_fn(|c| alphabet.look_up(&char::from(c as u8).to_string()));
+        let mut alphabet = Self { side, layout: None, names, ascii: [0; 128], maps: Vec::new() };
+        alphabet.ascii = array::from_fn(|c| alphabet.look_up(&char::from(c as u8).to_string()));
         alphabet
+    }
+
+    pub fn has_repeat(&self, plots: &[u8]) -> bool {
+        self.layout.is_some_and(|layout| layout.valid(plots) == Ok(false))
     }
 
     pub fn has_names(&self) -> bool {
@@ -79,17 +79,14 @@ impl Alphabet {
 
     /// Whether these rows hold a map, among any margins.
     pub fn has_map<'a>(&self, rows: impl Iterator<Item = &'a [Cell]> + Clone) -> bool {
-        self.maps
-            .iter()
-            .any(|map| zip(rows.clone(), map.chunks(self.side)).all(|(own, row)| holds(own, row)))
+        let mut maps = self.maps.iter().map(|map| map.chunks(self.side));
+        maps.any(|map| zip(rows.clone(), map).all(|(own, row)| holds(own, row)))
     }
 
-    #[inline]
     pub fn area(&self) -> usize {
         self.side * self.side
     }
 
-    #[inline]
     pub fn cell(&self, text: &str) -> Cell {
         match *text.as_bytes() {
             [] => BLANK,
@@ -98,7 +95,6 @@ impl Alphabet {
         }
     }
 
-    #[inline]
     pub fn of_char(&self, c: char) -> Cell {
         match self.ascii.get(c as usize) {
             Some(&cell) => cell,
@@ -141,8 +137,8 @@ impl Alphabet {
         let digits = digits.map_or(text, |(digits, _)| digits);
         let (whole, fraction) = digits.split_once(['.', ',']).unwrap_or((digits, ""));
         let number = u8::from_str_radix(whole, if text.len() == 1 { 36 } else { 10 }).ok();
-        match number.filter(|&n| usize::from(n) <= self.side && fraction.bytes().all(|b| b == b'0'))
-        {
+        let is_whole = fraction.bytes().all(|b| b == b'0');
+        match number.filter(|&n| usize::from(n) <= self.side && is_whole) {
             Some(plot) if plot == 0 || !self.has_names() => return plot,
             Some(number) if !text.starts_with(char::is_alphabetic) => return NUMERAL + number,
             _ => {}
@@ -155,9 +151,7 @@ impl Alphabet {
             "-1" => MINUS_ONE,
             _ if text.chars().all(|c| c.is_numeric() || ".,+-".contains(c)) => NUMBER,
             _ if row.is_some_and(|number| number.parse::<u8>().is_ok()) => ROW_NAME,
-            _ if text.len() == 1 && text.as_bytes()[0].is_ascii_graphic() => {
-                CHARACTER + text.as_bytes()[0]
-            }
+            _ if matches!(text.as_bytes(), [b'!'..=b'~']) => CHARACTER + text.as_bytes()[0],
             _ => WORD,
         }
     }
@@ -206,12 +200,14 @@ impl Alphabet {
             let advice = match plots[at] {
                 _ if self.has_names() => "is not among --plants".into(),
                 _ if is_pencil_marks => format!("is no plant from 1 to {side}; {PENCIL_MARKS}"),
-                WORD.. => format!("is no plant from 1 to {side}; {}", other_plants(&text, side)),
+                WORD.. if !has_digits(&text) => {
+                    format!("is no plant from 1 to {side}; {}", other_plants(&text, side))
+                }
                 _ => format!("is no plant from 1 to {side}"),
             };
             let place = format!("row {}, column {}", row + 1, column + 1);
             let message = format!("{place} holds {}, which {advice}", quote(&text));
-            return Reading::Damaged { plot: Some(at), message };
+            return Reading::Damaged(Some(at), message);
         }
         // A plan that lacks its last plant may count its plants from 0. It may if another sign stands
         // for its empty plots, or if it is past side 9 and has too few zeros for a puzzle.
@@ -219,9 +215,8 @@ impl Alphabet {
         if zero_may_be_a_plant && !self.has_names() && count(side as u8) == 0 {
             let list: String = ('0'..='9').chain('A'..='Z').take(side).collect();
             let cause = format!("there is no plant {side}, and 0 may be a plant");
-            let advice =
-                format!("If it is, say --plants {list}. If not, write . for each empty plot");
-            return Reading::damaged(format!("this is ambiguous: {cause}. {advice}"));
+            let advice = format!("say --plants {list}. If not, write . for each empty plot");
+            return Reading::damaged(format!("this is ambiguous: {cause}. If it is, {advice}"));
         }
         plots.iter_mut().for_each(|plot| *plot = if *plot < BLANK { *plot } else { 0 });
         Reading::Plan(plots)

@@ -1,5 +1,7 @@
 //! A cell is one value of a file, as a one-byte code.
 
+use std::{collections::BTreeSet, ops::Range};
+
 /// A plant's number, 0 for the digit 0, or one of the constants below. Plots come first.
 pub type Cell = u8;
 pub const MOST_PLANTS: usize = 63;
@@ -70,7 +72,6 @@ pub struct Cells {
 }
 
 impl Cells {
-    #[inline]
     pub fn push(&mut self, cell: Cell, text: &str) {
         if (NUMBER..=ROW_NAME).contains(&cell) && self.texts.len() < MOST_TEXTS {
             self.texts.push((self.codes.len(), text.trim().chars().take(LONGEST_TEXT).collect()));
@@ -87,6 +88,14 @@ impl Cells {
     pub fn truncate(&mut self, length: usize) {
         self.codes.truncate(length);
         while self.texts.pop_if(|(at, _)| *at >= length).is_some() {}
+    }
+
+    /// Whether these cells, but for two rows' worth, are a square of numbers that all differ, as
+    /// the plots' own numbers do. A plan has few different values, so that is none.
+    pub fn are_different_numbers(&self, cells: Range<usize>, side: usize) -> bool {
+        let is_meant = |at: &usize| cells.contains(at) && is_number(self.codes[*at]);
+        let texts = self.texts.iter().filter(|(at, _)| is_meant(at)).map(|(_, text)| text);
+        side > 2 && BTreeSet::from_iter(texts).len() >= side * (side - 2)
     }
 
     pub fn text(&self, wanted: usize) -> String {

@@ -3,6 +3,7 @@
 
 mod alphabet;
 pub mod cell;
+pub mod count;
 pub mod shape;
 
 pub use alphabet::{Alphabet, Reading};

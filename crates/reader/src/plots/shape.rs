@@ -1,8 +1,8 @@
 //! The shapes by which a lost plan is told from other numbers. The examples are for a side of 9.
 
 use super::cell::{self, Cell, is_nothing, is_plant, is_plot};
-use super::has_digits;
 use crate::message::{fault::PENCIL_MARKS, wording::plural};
+use std::collections::BTreeSet;
 
 /// The fewest plants that a real puzzle has.
 pub const FEWEST_PLANTS: usize = 17;
@@ -23,13 +23,17 @@ pub fn is_about_a_side(count: usize, side: usize) -> bool {
     count.abs_diff(side) <= 2
 }
 
-/// Whether cells, cut into rows of this width, were planted by the rule. In a plan, even an invalid
-/// one, few plants repeat an earlier one of their row or the one above. In ids, times and ratings,
-/// about two in five do. The line is drawn at one in four.
+/// Whether cells, cut into rows of this width, were planted by the rule.
 pub fn follows_the_rule(cells: &[Cell], width: usize) -> bool {
+    has_few_repeats(cells, width, |at| at - at % width)
+}
+
+/// In a plan, even an invalid one, few plants repeat an earlier one of their row or the one above.
+/// In ids, times and ratings, about two in five do. The line is drawn at one in four.
+pub fn has_few_repeats(cells: &[Cell], width: usize, row_start: impl Fn(usize) -> usize) -> bool {
     let is_repeat = |at: usize| {
         let above = at.checked_sub(width).map(|above| cells[above]);
-        cells[at - at % width..at].contains(&cells[at]) || above == Some(cells[at])
+        cells[row_start(at)..at].contains(&cells[at]) || above == Some(cells[at])
     };
     let repeats = (0..cells.len()).filter(|&at| is_plant(cells[at]) && is_repeat(at)).count();
     4 * repeats <= cell::count(cells, is_plant)
@@ -39,17 +43,6 @@ pub fn follows_the_rule(cells: &[Cell], width: usize) -> bool {
 pub fn is_run_of_a_plan(cells: &[Cell], side: usize) -> bool {
     is_about_a_plan(cells.len(), side)
         || cells.len() > QUOTED_ROWS * side && follows_the_rule(cells, side)
-}
-
-/// Whether one line has a sign of markup for about each plot of a plan, and a puzzle's worth of
-/// single digits among them, as `<td></td><td>2</td>...` and `0 & 2 & ...` have.
-pub fn is_markup_of_a_plan(line: &str, side: usize) -> bool {
-    let has_sign =
-        |sign: u8| is_about_a_plan(memchr::memchr_iter(sign, line.as_bytes()).count(), side);
-    let is_plot = |number: &&str| number.parse().is_ok_and(|plot: usize| plot <= side);
-    line.len() > side * side
-        && b"/&=>".iter().copied().any(has_sign)
-        && (FEWEST_PLANTS..=side * side + side).contains(&numbers(line).filter(is_plot).count())
 }
 
 pub fn numbers(text: &str) -> impl Iterator<Item = &str> {
@@ -96,75 +89,33 @@ pub fn other_side(cells: &[Cell], found: usize, side: usize) -> String {
     }
 }
 
-/// Finds entries that each give one place one plant: `(0, 1): 2`, `r1c2=5`, `B1 5` or `0 1 2`.
-/// They are single digits whose surroundings repeat with every third. Those of pairs repeat with
-/// every second, and those of a plain list with each.
-#[derive(Default)]
-pub struct Entries {
-    recent: [Digit; 3],
-    /// A hash of the text since the last digit.
-    gap: u64,
-    /// How many digits have kept the rhythm, and the places among them.
-    digits: usize,
-    places: Vec<[u8; 2]>,
-}
-
-#[derive(Clone, Copy, Default)]
-struct Digit {
-    value: u8,
-    gap_before: u64,
-}
-
-impl Entries {
-    /// Takes one more line, and returns true when there have just become enough entries for a plan.
-    pub fn add(&mut self, line: &str) -> bool {
-        if !has_digits(line) {
-            self.gap = self.gap.wrapping_add(line.len() as u64);
-            return false;
+/// Where a puzzle's worth of entries starts that each give one place one plant: `(0, 1): 2`,
+/// `r1c2=5`, `B1 5` or `0 1 2`. They are single digits whose surroundings repeat with every third.
+/// Those of pairs repeat with every second, and those of a plain list with each.
+pub fn entries_among(text: &[u8]) -> Option<usize> {
+    let is_digit = |at: usize| text.get(at).is_some_and(u8::is_ascii_digit);
+    let is_single = |at: usize| is_digit(at) && !is_digit(at.wrapping_sub(1)) && !is_digit(at + 1);
+    let names_a_row = |at: usize| (b'A'..=b'I').contains(&text[at]) && is_digit(at + 1);
+    let digits = Vec::from_iter((0..text.len()).filter(|&at| is_single(at) || names_a_row(at)));
+    let (mut start, mut places) = (0, BTreeSet::new());
+    for (number, five) in digits.windows(5).enumerate() {
+        let [first, second, third, fourth] = [0, 1, 2, 3].map(|n| &text[five[n] + 1..five[n + 1]]);
+        if first != fourth || first == second && first == third {
+            (start, places) = (number + 1, BTreeSet::new());
+        } else if (number - start) % 3 == 1 {
+            places.insert((text[five[2]], text[five[3]])); // Those of the second entry on.
         }
-        let (bytes, mut is_enough) = (line.as_bytes(), false);
-        for (at, &byte) in bytes.iter().chain(b"\n").enumerate() {
-            let (before, after) = (bytes.get(at.wrapping_sub(1)), bytes.get(at + 1));
-            let is_digit = |byte: Option<&u8>| byte.is_some_and(u8::is_ascii_digit);
-            let is_single_digit = byte.is_ascii_digit() && !is_digit(before) && !is_digit(after);
-            let names_a_row = (b'A'..=b'I').contains(&byte) && is_digit(after);
-            if is_single_digit || names_a_row {
-                is_enough |= self.digit(byte);
-            } else {
-                self.gap = self.gap.wrapping_mul(31).wrapping_add(byte.into());
-            }
+        if 1 + places.len() == FEWEST_PLANTS {
+            return Some(digits[start]);
         }
-        is_enough
     }
-
-    #[inline]
-    pub fn forget(&mut self) {
-        self.digits = 0;
-        self.places.clear();
-    }
-
-    fn digit(&mut self, value: u8) -> bool {
-        let (gap, [third_last, row, column]) = (std::mem::take(&mut self.gap), self.recent);
-        self.recent = [row, column, Digit { value, gap_before: gap }];
-        let is_plain_list = gap == row.gap_before && gap == column.gap_before;
-        if gap != third_last.gap_before || is_plain_list {
-            self.forget();
-            return false;
-        }
-        self.digits += 1;
-        // The rhythm shows only from the second entry's second digit on.
-        let (ends_entry, place) = (self.digits % 3 == 2, [row.value, column.value]);
-        let is_new = ends_entry && !self.places.contains(&place);
-        self.places.extend(is_new.then_some(place));
-        is_new && 1 + self.places.len() == FEWEST_PLANTS
-    }
+    None
 }
 
 /// Whether `cut` starts with the same words as `whole`, whatever numbers and signs are among them.
 /// `a7 plan=53` starts like `b9 plan=PLAN`, and `Total: 1` does not.
 pub fn starts_alike(cut: &str, whole: &str) -> bool {
-    let is_word =
-        |word: &&str| word.chars().all(char::is_alphabetic) && word.len() > 1 && !is_nothing(word);
+    let is_word = |w: &&str| w.chars().all(char::is_alphabetic) && w.len() > 1 && !is_nothing(w);
     let words = |line| str::split(line, |c: char| !c.is_alphanumeric()).filter(is_word);
     let mut rest = words(whole);
     words(cut).all(|word| rest.next() == Some(word))

@@ -2,7 +2,7 @@
 
 use super::notes::LONGEST_ID;
 use crate::plots::{Alphabet, shape::ROW_DIGITS};
-use std::ops::Range;
+use std::{cell::LazyCell, ops::Range};
 
 /// In order of preference, since a decimal comma or prose may stand in the others' fields.
 pub const SEPARATORS: [u8; 3] = *b"\t;,";
@@ -41,7 +41,6 @@ impl Fields {
 
     /// Makes one field of the line if its fields are just the rows or the strips of one plan, as in
     /// `53..7....,6..195...,...`.
-    #[inline]
     pub fn join_pieces_of_a_plan(&mut self, line: &str, alphabet: &Alphabet) {
         let count = self.spans.len();
         let is_piece = |text: &str| text.len() * count == alphabet.area() && alphabet.spells(text);
@@ -66,6 +65,7 @@ impl Fields {
         (self.comment, self.is_open) = (None, false);
         self.offsets.clear();
         let is_plain = |byte: u8| is_wordy(byte) | (byte == b' ');
+        let last_closer = LazyCell::new(|| memchr::memrchr3(b']', b')', b'}', bytes));
         while at < bytes.len() && self.offsets.len() < MOST_FIELDS {
             match bytes[at] {
                 byte if is_plain(byte) => at = past(bytes, at + 1, is_plain) - 1,
@@ -78,7 +78,11 @@ impl Fields {
                     Some(length) => at += length + 1,
                     None => self.is_open = true,
                 },
-                b'[' | b'(' | b'{' => depth += usize::from(minds_brackets),
+                // One before a word, with none to close it, is only text: `size (cm,plan`.
+                b'[' | b'(' | b'{' if minds_brackets => {
+                    let starts_word = bytes.get(at + 1).is_some_and(u8::is_ascii_alphabetic);
+                    depth += usize::from(!starts_word || Some(at) < *last_closer);
+                }
                 b']' | b')' | b'}' => depth = depth.saturating_sub(1),
                 b'#' | b'/' if self.comment.is_none() && line[..at].ends_with(' ') => {
                     self.comment = is_remark(&line[at..]).then_some(at);
@@ -105,13 +109,11 @@ impl Fields {
 }
 
 /// A letter, a digit or a dot. With no branch, so that it is vectorised.
-#[inline]
 pub fn is_wordy(byte: u8) -> bool {
     ((byte | 32).wrapping_sub(b'a') < 26) | (byte.wrapping_sub(b'0') < 10) | (byte == b'.')
 }
 
 /// The end of the run of `wanted` bytes from `at`.
-#[inline]
 pub fn past(bytes: &[u8], mut at: usize, wanted: impl Fn(u8) -> bool) -> usize {
     while let Some(run) = bytes[at..].first_chunk::<16>()
         && run.iter().fold(true, |all, &byte| all & wanted(byte))

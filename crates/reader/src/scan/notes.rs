@@ -53,6 +53,11 @@ pub fn is_date(text: &str) -> bool {
     }
 }
 
+/// Whether a date or a time is among a line's first words: `INFO [12:30:45] done`.
+pub fn is_log_line(line: &str) -> bool {
+    line.len() > "12:30:45".len() && line.split([' ', '[', ']']).take(4).any(is_date)
+}
+
 /// The plots in which a line ends, perhaps with a time's colons, if they are a word of their own.
 /// Those of `run7`, of the zone `+0100` and of the number `#0042` are not.
 pub fn last_plots<'a>(line: &'a str, alphabet: &Alphabet) -> Option<&'a str> {

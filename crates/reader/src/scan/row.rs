@@ -46,7 +46,6 @@ pub fn least_separators(side: usize) -> usize {
 
 /// A short cut for a row of just one digit or dot for each plot, or at most one between commas,
 /// semicolons or tabs. `classify` would say the same.
-#[inline]
 pub fn plain(line: &str, alphabet: &Alphabet, cells: &mut Cells) -> Option<Form> {
     let (side, bytes) = (alphabet.side, line.as_bytes());
     let is_plot = |byte: u8| byte.is_ascii_digit() | (byte == b'.');
@@ -179,8 +178,7 @@ fn judge(cells: &[u8], side: usize, form: Form) -> Kind {
     let labels = cell::count(rest, is_label);
     let plots = cell::count(rest, |cell| cell != BLANK) - labels;
     // A number beside a name explains the plants: `1,Tomato,,,`.
-    let is_key =
-        || rest.windows(2).take(2).any(|pair| pair.contains(&WORD) && !pair.contains(&BLANK));
+    let is_key = || rest.windows(2).take(2).any(|two| two.contains(&WORD) && !two.contains(&BLANK));
     let is_row = match (labels, plots) {
         (0, 0) => !labelled || is_row_name(cells[0]),
         (1, 0) => rest.iter().take(side).all(|&cell| cell != WORD),
@@ -212,9 +210,8 @@ fn bare(line: &str) -> &str {
     let line = line.trim_start().strip_prefix("- ").filter(is_item).unwrap_or(line);
     let is_named = |start: &str| start.trim_end().ends_with(['=', ':']) || start.ends_with("array");
     let is_statement = |start: &str| start.trim().is_empty() || is_named(start);
-    let opened = line
-        .find(['[', '(', '{'])
-        .filter(|&at| at < LONGEST_STATEMENT && is_statement(&line[..at]));
+    let opens_row = |&at: &usize| at < LONGEST_STATEMENT && is_statement(&line[..at]);
+    let opened = line.find(['[', '(', '{']).filter(opens_row);
     let line = opened.map_or(line, |at| line[at..].trim_start_matches(['[', '(', '{', '|', ' ']));
     let closed = line.trim_end_matches([',', ';', ' ']);
     let is_list = line.contains(',') && !line.contains(char::is_alphabetic);

@@ -85,7 +85,7 @@ enum Divider {
 }
 
 pub struct Scanner<'a> {
-    alphabet: &'a Alphabet,
+    alphabet: &'a Alphabet<'a>,
     pub leftover: Leftover,
     /// The sign that last stood for an empty plot. 81 of that sign are a plan, and not a frame.
     sign_in_words: u8,
@@ -285,9 +285,9 @@ impl<'a> Scanner<'a> {
             length == area && area > 2 * LONGEST_ID && word.chars().all(char::is_alphanumeric);
         let is_square = length.isqrt().pow(2) == length;
         let is_larger_garden = length > area && is_square && has_plots(1, 3);
-        let is_dated =
-            || length < area * 3 / 4 && word.get(.."2026-12-25".len()).is_some_and(is_date);
-        let is_note = || is_id(word, side) || is_decimal(word) || is_dated();
+        let is_dated = || word.get(.."2026-12-25".len()).is_some_and(is_date);
+        let is_note =
+            || is_id(word, side) || is_decimal(word) || length < area * 3 / 4 && is_dated();
         let is_long = length > area || is_about_a_plan(length, side);
         let has_shape = || is_long || self.starts_a_plan(word) || self.is_smaller_garden(word);
         let has_wrong_length = || has_plots(3, 4) && !is_note() && has_shape();
@@ -321,7 +321,7 @@ impl<'a> Scanner<'a> {
         } else {
             Reading::damaged(wrong_length(&self.cells_of(text, MOST_PLANTS.pow(2)), length, side))
         };
-        let Reading::Damaged { plot, message } = reading else { return found(reading) };
+        let Reading::Damaged(plot, message) = reading else { return found(reading) };
         let before = if start < MOST_COUNTED_BYTES { line[..start].chars().count() } else { start };
         found(Reading::damaged(format!("character {}: {message}", before + plot.unwrap_or(0) + 1)));
     }
@@ -370,9 +370,8 @@ impl<'a> Scanner<'a> {
             self.leftover.words += words;
             let plots = self.cells.codes.iter().filter(|&&cell| is_plot(cell));
             let is_a_row = plots.clone().count() + 1 >= side && !is_list_of_numbers && !are_pairs;
-            self.leftover
-                .plots
-                .extend(plots.filter(|_| is_a_row).take(3 * area - self.leftover.plots.len()));
+            let room = if is_a_row { 3 * area - self.leftover.plots.len() } else { 0 };
+            self.leftover.plots.extend(plots.take(room));
         }
         self.stretch.clear();
     }

@@ -6,6 +6,7 @@ pub mod forms;
 
 use fastrand::Rng;
 use std::io::Read;
+use valid_plan_core::Layout;
 use valid_plan_reader::{Alphabet, Place};
 
 #[derive(Debug, Default, PartialEq)]
@@ -18,7 +19,7 @@ pub struct Outcome {
 }
 
 pub fn outcome(source: impl Read + 'static, side: usize) -> Outcome {
-    outcome_with(source, &Alphabet::new(side, &[], &[]), &[])
+    outcome_with(source, &Alphabet::new(Layout::rectangles(1, side).unwrap(), &[], &[]), &[])
 }
 
 pub fn outcome_with(
