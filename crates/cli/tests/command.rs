@@ -217,6 +217,7 @@ fn memory_stays_within_32_megabytes_and_twice_the_file() {
         (rows.repeat(100_000), 0, false),
         (unrelated.repeat(300_000), 2, false),
         ("1,\n".repeat(2_000_000), 2, true),
+        ("\n".repeat(4_000_000), 2, true),
         ("ab,".repeat(2_000_000), 2, false),
         (format!("[\"{}\"]", "1 ".repeat(200_000)), 2, false),
     ] {

@@ -20,9 +20,8 @@ pub struct Skipped {
 impl Skipped {
     /// Keeps the `parts` of one line or value.
     pub fn add(&mut self, line: u64, parts: &[&str], out: &mut Output) {
-        self.text.push(b'\n');
         self.lines.push(line);
-        for bytes in parts.iter().flat_map(|part| part.as_bytes().chunks(MOST_BYTES)) {
+        for bytes in ["\n"].iter().chain(parts).flat_map(|p| p.as_bytes().chunks(MOST_BYTES)) {
             self.text.extend_from_slice(bytes);
             if self.text.len() > MOST_BYTES {
                 let kept = if self.search(out) { 0 } else { MOST_BYTES / 4 };

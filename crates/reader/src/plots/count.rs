@@ -15,6 +15,8 @@ use std::{collections::BTreeMap, collections::BTreeSet, iter::zip};
 
 /// No wrapping of one plot is longer, in bytes.
 pub const LONGEST_WRAPPING: usize = 200;
+/// A longer series of pieces is judged by its start, which keeps a long text quick to search.
+const MOST_PLANS: usize = 8;
 
 /// What stands between one mark and the next.
 struct Piece {
@@ -57,12 +59,12 @@ pub fn plots_among(text: &str, side: usize) -> Option<usize> {
         let named = (letters > 0).then(|| &text[at..at + sign.len() + letters]);
         named.into_iter().chain([sign]).for_each(|mark| marks.entry(mark).or_default().push(at));
     }
-    let fewest = if side < SMALLEST_SIDE { usize::MAX } else { 3 * side * side / 4 };
     let is_plan = |(mark, places): &(&str, Vec<usize>)| {
         let ends = places[1..].iter().copied().chain([text.len()]);
         let texts = zip(places, ends).map(|(&at, end)| &text[at + mark.len()..end]);
         let piece = |all: &str| Piece::new(mark, all.get(..LONGEST_WRAPPING).unwrap_or(all), side);
-        places.len() >= fewest && are_plots(&Vec::from_iter(texts.map(piece)), side)
+        let pieces = || Vec::from_iter(texts.take(MOST_PLANS * side * side).map(piece));
+        side >= SMALLEST_SIDE && 4 * places.len() >= 3 * side * side && are_plots(&pieces(), side)
     };
     marks.into_iter().filter(is_plan).map(|(_, places)| places[0]).max()
 }
