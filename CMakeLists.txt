@@ -11,10 +11,6 @@ endif()
 if(TARGET valid_plan::valid_plan) # Another part of the project has added or found it already.
   return()
 endif()
-set(_valid_plan_is_checkout FALSE)
-if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/Cargo.toml")
-  set(_valid_plan_is_checkout TRUE)
-endif()
 
 set(valid_plan_TARGET "${valid_plan_TARGET}" CACHE STRING
   "The Rust target triple of valid_plan. If empty, it is found from the compiler and its flags")
@@ -26,7 +22,7 @@ endif()
 message(STATUS "valid_plan: the target is ${triple}")
 
 add_library(valid_plan::valid_plan STATIC IMPORTED GLOBAL)
-if(_valid_plan_is_checkout)
+if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/Cargo.toml")
   include(packaging/cmake/build.cmake)
 else()
   set(archive "${CMAKE_CURRENT_SOURCE_DIR}/lib/${triple}/libvalid_plan.a")

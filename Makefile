@@ -6,7 +6,7 @@ includedir = $(prefix)/include
 docdir = $(prefix)/share/doc/valid_plan
 
 # Empty for this machine. Rust is not asked unless TARGET is given, since root may have none.
-HOST = $(shell rustc -vV 2>/dev/null | sed -n 's/^host: //p')
+HOST = $(shell RUSTUP_AUTO_INSTALL=0 rustc --print host-tuple 2>/dev/null)
 CROSS := $(if $(TARGET),$(filter-out $(HOST),$(TARGET)))
 DIST := target/dist/$(or $(CROSS),host)
 SOURCES := Cargo.toml Cargo.lock crates/reader/Cargo.toml $(shell find crates/core crates/ffi crates/reader/src crates/cli -name '*.rs' -o -name '*.toml')
@@ -17,13 +17,12 @@ export CARGO_TARGET_DIR := $(CURDIR)/target
 export PATH := $(CURDIR)/target/tools/bin:$(PATH)
 WARNINGS := -Wall -Wextra -Werror -pedantic
 
-.PHONY: all lib dist vendor example install uninstall npm wheel header bench chart bench-command bench-bindings footprint
+.PHONY: all lib toolchains dist release licences vendor example install uninstall npm wheel header bench chart bench-command bench-bindings footprint
 # Each is a folder of tests/. `make test` runs the first three.
 SUITES := source host python platforms languages tooling adoption
 TESTS := test test-all test-suites $(SUITES:%=test-%) prove
 .PHONY: $(TESTS)
 .NOTPARALLEL:
-$(TESTS): export MAY_INSTALL := 1
 
 # These are files, so that `make && sudo make install` does not need cargo as root.
 all: $(DIST)/libvalid_plan.a $(if $(CROSS),,$(DIST)/native.stamp)
@@ -32,18 +31,32 @@ $(DIST)/libvalid_plan.a: $(SOURCES) packaging/lib.sh packaging/flags.sh
 	packaging/lib.sh "$(CROSS)" $(DIST)
 	$(if $(CROSS),packaging/shared.sh $(CROSS) $(DIST))
 
-$(DIST)/native.stamp: $(DIST)/libvalid_plan.a packaging/native.sh
-	packaging/native.sh "" $(DIST) && touch $@
+$(DIST)/native.stamp: $(DIST)/libvalid_plan.a packaging/shared.sh packaging/command.sh
+	packaging/shared.sh "" $(DIST) && packaging/command.sh "" $(DIST) && touch $@
 
 lib:
 	packaging/lib.sh "$(TARGET)" target/dist/$(or $(TARGET),$(HOST))
 	packaging/shared.sh $(or $(TARGET),$(HOST)) target/dist/$(or $(TARGET),$(HOST))
 
+# The one command that installs anything. The tests run it too, with the TOOLS that they need.
+TOOLS := rust-targets python3 llvm-ar x86_64-w64-mingw32-gcc xtensa-lx106-elf-gcc npm maturin clang time \
+    arm-none-eabi-gcc riscv64-unknown-elf-gcc aarch64-linux-gnu-gcc avr-gcc qemu-system-arm qemu-system-riscv32 qemu-aarch64 simavr
+toolchains:
+	@packaging/toolchains.sh $(TOOLS)
+
 dist:
 	packaging/dist.sh
 
-# The first build fetches what the target needs besides crates.
-vendor: lib
+# What a release offers for download.
+release: dist wheel npm
+	rm -rf target/release-files && mkdir target/release-files
+	cp target/dist/*.zip target/dist/*.tgz target/dist/python/* target/release-files
+	cd target/release-files && sha256sum -- * >SHA256SUMS
+
+licences:
+	cargo about generate --locked -m crates/cli/Cargo.toml crates/cli/about.hbs -o crates/cli/LICENSE-COMMAND
+
+vendor:
 	packaging/vendor.sh
 
 target/examples/%: examples/c/%.c include/valid_plan.h $(DIST)/libvalid_plan.a
@@ -60,9 +73,9 @@ npm:
 	packaging/npm.sh
 
 # The wheel is built from the source package, which shows that nothing is missing there.
-wheel: $(VENV)
+wheel:
 	rm -rf target/dist/python
-	$(VENV)/maturin build --release --sdist -m crates/python/Cargo.toml --out target/dist/python
+	maturin build --release --sdist -m crates/python/Cargo.toml --out target/dist/python
 
 header:
 	WRITE_HEADER=1 cargo test -p valid-plan-ffi --test header
@@ -74,7 +87,6 @@ chart: $(VENV)
 	$(VENV)/python benches/chart.py
 
 bench-command: all
-	packaging/need.sh python3 time
 	python3 benches/command.py
 
 bench-bindings: $(VENV) npm
@@ -83,14 +95,12 @@ bench-bindings: $(VENV) npm
 	node benches/binding.mjs
 
 footprint:
-	@packaging/need.sh python3 arm-none-eabi-gcc riscv64-unknown-elf-gcc aarch64-linux-gnu-gcc \
-	    qemu-system-arm qemu-system-riscv32 qemu-aarch64
 	@python3 benches/footprint.py
 
 $(VENV): tests/requirements.txt
 $(PROVER): proofs/requirements.txt
 $(VENV) $(PROVER):
-	packaging/need.sh python3
+	$(if $(filter $(TESTS),$(MAKECMDGOALS)),$(MAKE) toolchains TOOLS=python3)
 	python3 -m venv --clear $(@D) && $@/pip install --quiet --no-compile -r $< || { rm -rf $(@D); false; }
 
 # ONLY picks tests by name, as in `make test-platforms ONLY=thumbv6m`.
@@ -110,6 +120,6 @@ test-all:
 	$(MAKE) --keep-going test-suites prove
 
 prove: $(PROVER)
-	packaging/need.sh arm-none-eabi-gcc riscv64-unknown-elf-gcc aarch64-linux-gnu-gcc clang wasm2wat npm \
-	    qemu-system-arm qemu-system-riscv32 qemu-aarch64 qemu-x86_64 $$(grep -q avx512vbmi /proc/cpuinfo || echo bochs)
+	$(MAKE) toolchains TOOLS="rust-targets arm-none-eabi-gcc riscv64-unknown-elf-gcc aarch64-linux-gnu-gcc clang wasm2wat npm \
+	    qemu-system-arm qemu-system-riscv32 qemu-aarch64 qemu-x86_64 $$(grep -q avx512vbmi /proc/cpuinfo || echo bochs)"
 	$(PROVER)/pytest proofs $(PYTEST_FLAGS) --maxprocesses 4 --dist worksteal

@@ -3,8 +3,9 @@
 # without Rust. Two builds with the same tools give the same bytes.
 set -eu
 . packaging/rust.sh
-packaging/need.sh python3 llvm-ar x86_64-w64-mingw32-gcc xtensa-lx106-elf-gcc
+need python3 llvm-ar x86_64-w64-mingw32-gcc xtensa-lx106-elf-gcc
+rm -f target/dist/*.zip
 stage=target/dist/prebuilt/valid-plan
 # shellcheck disable=SC2046 # One word for each target.
-packaging/stage.sh $stage $(sed -n 's/^\[\(.*\)\]$/\1/p' packaging/targets.ini)
+packaging/stage.sh $stage $(all_targets)
 python3 packaging/pack.py $stage "target/dist/valid-plan-$version-prebuilt.zip"

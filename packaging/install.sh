@@ -31,11 +31,10 @@ put() {
     done
 }
 
-put 644 "$docdir" LICENSE LICENSE-THIRD-PARTY
+put 644 "$docdir" LICENSE LICENSE-THIRD-PARTY "$built/LICENSE-COMMAND"
 put 644 "$includedir" include/valid_plan.h include/valid_plan.hpp
 put 644 "$libdir" "$built/libvalid_plan.a" "$built/valid_plan.dll.lib"
-put 755 "$libdir" "$built/libvalid_plan.so.1" "$built/libvalid_plan.so"
-put 755 "$libdir" "$built/libvalid_plan.1.dylib" "$built/libvalid_plan.dylib"
+put 755 "$libdir" "$built/libvalid_plan.so.1" "$built/libvalid_plan.so" "$built/libvalid_plan.1.dylib" "$built/libvalid_plan.dylib"
 put 755 "$bindir" "$built/valid-plan" "$built/valid-plan.exe" "$built/valid_plan.dll"
 
 if [ "$action" = uninstall ]; then
@@ -46,21 +45,22 @@ fi
 
 escaped() { sed 's/[&|\\]/\\&/g'; }
 
-# The way from LIBDIR to a folder, escaped for sed. With such ways, the installed tree can be moved.
-from_libdir() {
-    mkdir -p "$1"
-    from=$(cd "$libdir" && pwd -P)/ to=$(cd "$1" && pwd -P)/ up=
+# usage: way FROM TO. It is escaped for sed. With such ways, the installed tree can be moved.
+way() {
+    mkdir -p "$2"
+    from=$(cd "$1" && pwd -P)/ to=$(cd "$2" && pwd -P)/ up=
     while [ "${to#"$from"}" = "$to" ]; do from=${from%/*/}/ up=../$up; done
     echo "$up${to#"$from"}" | sed 's/^$/./; s|/$||' | escaped
 }
-dll=$([ ! -e "$built/valid_plan.dll" ] || echo "$(from_libdir "$bindir")/valid_plan.dll")
-link_flags=$(sed -n "s/^${built##*/} //p" packaging/link-flags.txt)
-core=$(echo "${built##*/}" | cut -d- -f1 | tr . _)
+read -r triple bits <"$built/target"
+dll=$([ ! -e "$built/valid_plan.dll" ] || echo "$(way "$libdir" "$bindir")/valid_plan.dll")
+link_flags=$(sed -n "s/^$triple //p" packaging/link-flags.txt)
+core=$(echo "${triple%%-*}" | tr . _)
 for file in $packages; do
     mkdir -p "$libdir/${file%/*}"
     sed -e "s|@VERSION@|$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)|" \
-        -e "s|@POINTER_BYTES@|$(($(cat "$built/pointer-bits") / 8))|" \
-        -e "s|@INCLUDEDIR@|$(from_libdir "$includedir")|" -e "s|@DLL@|$dll|" \
+        -e "s|@POINTER_BYTES@|$((bits / 8))|" \
+        -e "s|@INCLUDEDIR@|$(way "$libdir/.." "$includedir")|" -e "s|@DLL@|$dll|" \
         -e "s|@LIBDIR_NAME@|$(basename "$libdir" | escaped)|" -e "s|@CORE@|$core|" \
         -e "s|@LINK_FLAGS@|$link_flags|" "packaging/cmake/package/${file##*/}" >"$libdir/$file"
     chmod 644 "$libdir/$file"

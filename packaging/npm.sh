@@ -3,14 +3,15 @@
 set -eu
 stage=target/dist/npm
 . packaging/rust.sh
-packaging/need.sh npm
+need npm
 (cd crates/wasm && npm ci --silent)
 
 # These make the module an eighth smaller. Its loops are too short to gain from the compiler's tricks.
 small='-Cno-vectorize-loops -Cllvm-args=-unroll-runtime=false -Clink-arg=--compress-relocations'
+unset CARGO_ENCODED_RUSTFLAGS
 RUSTFLAGS="-Ctarget-feature=+simd128 -Cstrip=symbols -Clink-arg=-zstack-size=65536 $small" \
     packaging/cargo-for.sh wasm32-unknown-unknown build --release -p valid-plan-wasm
-rm -rf $stage && mkdir -p $stage
+rm -rf $stage target/dist/*.tgz && mkdir -p $stage
 cp crates/wasm/js/*.js crates/wasm/package.json LICENSE LICENSE-THIRD-PARTY $stage
 cp docs/javascript.md $stage/README.md
 module=$(base64 <"$CARGO_TARGET_DIR/wasm32-unknown-unknown/release/valid_plan_wasm.wasm" | tr -d '\n')

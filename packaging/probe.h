@@ -1,6 +1,10 @@
-/* Names the Rust target that suits this compiler, or why none does. The answer is an error message
- * because every compiler prints those, with any flags and without linking. The braces tell it from
- * the command line, which may be printed too. CMake and Meson both ask this file.
+/* Names the Rust targets that suit this compiler, the best first, or else says why none does. C and
+ * C++ may have different flags, and then get the first target that both name. A language whose flags
+ * leave the chip `unnamed` has no say.
+ *
+ * The answer is an error message because every compiler prints those, with any flags and without
+ * linking. The braces tell it from the command line, which may be printed too. CMake and Meson both
+ * ask this file.
  *
  * packaging/targets.ini lists each target that is named here. */
 
@@ -39,33 +43,37 @@
 /* Older versions of clang name only the chip. */
 #elif defined(__AVR__) && (__AVR_ARCH__ == 5 || defined(__AVR_ATmega328P__))
 #error {valid_plan target avr-none}
+#elif defined(__AVR__) && (__AVR_ARCH__ == 6 || defined(__AVR_ATmega2560__))
+#error {valid_plan target avr6-none}
+#elif defined(__AVR__) && __AVR_ARCH__ == 2
+#error {valid_plan unnamed The flags name no AVR with the avr5 core or the avr6 core. They need -mmcu}
 #elif defined(__AVR__)
-#error {valid_plan refusal Of the AVR chips, only those with the avr5 core of the ATmega328P are known}
+#error {valid_plan refusal Of the AVR chips, only those with the avr5 core or the avr6 core are known}
 
 #elif defined(CORTEX_M_FLAGS)
 #if __ARM_ARCH >= 8 && __ARM_ARCH_ISA_THUMB == 1
-#error {valid_plan target thumbv8m.base-none-eabi}
+#error {valid_plan target thumbv8m.base-none-eabi thumbv6m-none-eabi}
 #elif __ARM_ARCH >= 8 && defined(__ARM_PCS_VFP)
 #error {valid_plan target thumbv8m.main-none-eabihf}
 #elif __ARM_ARCH >= 8
-#error {valid_plan target thumbv8m.main-none-eabi}
+#error {valid_plan target thumbv8m.main-none-eabi thumbv7m-none-eabi thumbv8m.base-none-eabi thumbv6m-none-eabi}
 #elif defined(__ARM_PCS_VFP)
 #error {valid_plan target thumbv7em-none-eabihf}
 #elif defined(__ARM_ARCH_7EM__)
-#error {valid_plan target thumbv7em-none-eabi}
+#error {valid_plan target thumbv7em-none-eabi thumbv7m-none-eabi thumbv6m-none-eabi}
 #elif __ARM_ARCH == 7
-#error {valid_plan target thumbv7m-none-eabi}
+#error {valid_plan target thumbv7m-none-eabi thumbv6m-none-eabi}
 #else
 #error {valid_plan target thumbv6m-none-eabi}
 #endif
 #elif defined(__arm__) && defined(NO_SYSTEM) && defined(__ARM_ARCH_PROFILE)
 #error {valid_plan refusal The flags name a 32-bit Cortex-A or Cortex-R. With no operating system, only Cortex-M is known}
 #elif defined(__arm__) && defined(NO_SYSTEM)
-#error {valid_plan refusal The flags name no Cortex-M. They need -mcpu}
+#error {valid_plan unnamed The flags name no Cortex-M. They need -mcpu}
 
 #elif defined(__riscv) && defined(NO_SYSTEM)
 #if __riscv_xlen != 32
-#error {valid_plan refusal The flags name a 64-bit RISC-V. With no operating system, only RV32 is known. They may need -march and -mabi}
+#error {valid_plan unnamed The flags name a 64-bit RISC-V. With no operating system, only RV32 is known. They may need -march and -mabi}
 #elif defined(__riscv_float_abi_single) && defined(__riscv_div) && defined(__riscv_compressed)
 #error {valid_plan target riscv32imafc-unknown-none-elf}
 #elif defined(__riscv_float_abi_single)
@@ -77,14 +85,16 @@
 #elif !defined(__riscv_div) || !defined(__riscv_compressed)
 #error {valid_plan target riscv32i-unknown-none-elf}
 #elif defined(__riscv_atomic)
-#error {valid_plan target riscv32imac-unknown-none-elf}
+#error {valid_plan target riscv32imac-unknown-none-elf riscv32imc-unknown-none-elf riscv32i-unknown-none-elf}
 #else
-#error {valid_plan target riscv32imc-unknown-none-elf}
+#error {valid_plan target riscv32imc-unknown-none-elf riscv32i-unknown-none-elf}
 #endif
 
 /* Kernels and boot loaders, which may not touch the vector registers. */
 #elif defined(__ELF__) && defined(__x86_64__) && (defined(NO_SYSTEM) || !defined(__SSE2__))
 #error {valid_plan target x86_64-unknown-none}
+#elif defined(__i386__) && defined(_SOFT_FLOAT)
+#error {valid_plan refusal The flags forbid the vector registers, and each archive for 32-bit x86 uses SSE2}
 #elif defined(__ELF__) && defined(__aarch64__) && (defined(NO_SYSTEM) || !defined(__ARM_NEON))
 #error {valid_plan target aarch64-unknown-none-softfloat}
 
@@ -122,13 +132,13 @@
 #elif !defined(__linux__)
 #error {valid_plan refusal This operating system is not among those that are known}
 #elif defined(__x86_64__) && defined(MUSL_HEADERS)
-#error {valid_plan target x86_64-unknown-linux-musl}
+#error {valid_plan target x86_64-unknown-linux-musl x86_64-unknown-linux-gnu x86_64-unknown-none}
 #elif defined(__x86_64__)
-#error {valid_plan target x86_64-unknown-linux-gnu}
+#error {valid_plan target x86_64-unknown-linux-gnu x86_64-unknown-none}
 #elif defined(__aarch64__) && defined(MUSL_HEADERS)
-#error {valid_plan target aarch64-unknown-linux-musl}
+#error {valid_plan target aarch64-unknown-linux-musl aarch64-unknown-linux-gnu aarch64-unknown-none-softfloat}
 #elif defined(__aarch64__)
-#error {valid_plan target aarch64-unknown-linux-gnu}
+#error {valid_plan target aarch64-unknown-linux-gnu aarch64-unknown-none-softfloat}
 #elif defined(__i686__) || (defined(__i386__) && defined(__SSE2__))
 #error {valid_plan target i686-unknown-linux-gnu}
 #elif defined(__i386__)
@@ -140,7 +150,7 @@
 #elif defined(__arm__) && __ARM_ARCH == 6
 #error {valid_plan target arm-unknown-linux-gnueabihf}
 #elif defined(__arm__)
-#error {valid_plan target armv7-unknown-linux-gnueabihf}
+#error {valid_plan target armv7-unknown-linux-gnueabihf arm-unknown-linux-gnueabihf}
 #elif defined(__riscv) && __riscv_xlen == 64 && defined(__riscv_float_abi_double)
 #error {valid_plan target riscv64gc-unknown-linux-gnu}
 #elif defined(__riscv)

@@ -12,10 +12,10 @@ cp packaging/zip-readme.md "$stage/README.md"
 cp -R packaging/cmake packaging/probe.h packaging/link-flags.txt "$stage/packaging" && rm "$stage/packaging/cmake/build.cmake"
 cp -R examples/arduino "$stage/examples"
 cp include/valid_plan.h include/valid_plan.hpp packaging/arduino/valid_plan.S "$stage/src"
+# Arduino demands an address. The workflow gives the repository's.
+url=${VALID_PLAN_URL:-https://en.wikipedia.org/wiki/Sudoku}
 for manifest in library.properties library.json; do
-    sed "s/@VERSION@/$version/" packaging/arduino/$manifest >"$stage/$manifest"
+    sed -e "s/@VERSION@/$version/" -e "s|@URL@|$url|" packaging/arduino/$manifest >"$stage/$manifest"
 done
 
-# Without flock, cargo-for.sh cannot keep two builds from changing the toolchain at once.
-if command -v flock >/dev/null; then jobs=$(getconf _NPROCESSORS_ONLN); else jobs=1; fi
-[ $# = 0 ] || printf '%s\n' "$@" | xargs -n 1 -P "$jobs" packaging/stage-target.sh "$stage"
+[ $# = 0 ] || printf '%s\n' "$@" | xargs -n 1 -P "$(getconf _NPROCESSORS_ONLN)" packaging/stage-target.sh "$stage"

@@ -7,12 +7,10 @@
 # LLVM puts each function's literals at the end of the function before it. Its own object therefore
 # does not link, and its assembly would keep unused functions alive.
 set -eu
+. packaging/rust.sh
 triple=$1 assembly=$2 object=$3
 compiler=${XTENSA_CC:-xtensa-lx106-elf-gcc}
-if ! command -v "$compiler" >/dev/null; then
-    echo "error: $triple needs $compiler, or another Xtensa GCC named by XTENSA_CC." >&2
-    exit 1
-fi
+command -v "$compiler" >/dev/null || fail "$triple needs $compiler, or another Xtensa GCC named by XTENSA_CC."
 
 corrected=${object%.o}.s
 awk '$1 ~ /^\.literal/ { literals = literals $0 "\n"; next }

@@ -156,10 +156,9 @@ PLANTED = [
 def test_a_planted_bug_gives_a_counterexample_that_is_real(question, machine, bug, tmp_path):
     checkout = tmp_path / "checkout"
     shutil.copytree(ROOT, checkout, ignore=shutil.ignore_patterns("target", ".git", "node_modules"))
-    # With these, Rust's own library is not fetched or compiled again.
+    # With this, Rust's own library is not compiled again.
     cache = f"target/archives/{MACHINES[machine].triple}"
     shutil.copytree(ROOT / cache, checkout / cache)
-    (checkout / "target/tools").symlink_to(ROOT / "target/tools")
     name, right, wrong = bug
     source = checkout / "crates/core/src/kernel" / name
     assert source.read_text().count(right) == 1

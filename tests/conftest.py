@@ -9,6 +9,7 @@ import pytest
 from support.shell import ROOT, RUN, once, sh
 
 WARNINGS = "-Wall -Wextra -Werror -pedantic"
+SUITES_WITH_OTHER_TARGETS = {"platforms", "languages", "adoption"}
 os.environ.pop("MAKEFLAGS", None)  # Each `make` in a test stands for one that a user types.
 os.environ |= {
     "VALID_PLAN": str(ROOT),
@@ -18,7 +19,6 @@ os.environ |= {
     # Both only slow a build that is thrown away.
     "CARGO_INCREMENTAL": "0",
     "CARGO_PROFILE_DEV_DEBUG": "false",
-    "MAY_INSTALL": "1",
     "CC": os.environ.get("CC", "cc"),
     "CXX": os.environ.get("CXX", "c++"),
     "WARNINGS": WARNINGS,
@@ -34,7 +34,9 @@ os.environ |= {
 
 def need(*tests):
     lists = [mark.args[0] for test in tests for mark in test.iter_markers("tools")]
-    return " ".join(["packaging/need.sh", *sorted(set(" ".join(lists).split()))])
+    if any(test.path.parent.name in SUITES_WITH_OTHER_TARGETS for test in tests):
+        lists.append("rust-targets")
+    return f"make toolchains TOOLS='{' '.join(sorted(set(' '.join(lists).split())))}'"
 
 
 def pytest_xdist_auto_num_workers():

@@ -16,29 +16,30 @@ jobs:
     container: rust:1.95.0-bookworm
     timeout-minutes: 90
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
         with:
           node-version: 20
       - uses: mamba-org/setup-micromamba@v2
-      - run: make ${{ matrix.goal }}
+      # Firefox runs as root only in root's own home folder.
+      - run: HOME=/root make ${{ matrix.goal }}
 
   release:
     if: github.ref_type == 'tag'
     needs: test
     runs-on: ubuntu-24.04
     container: rust:1.95.0-bookworm
+    permissions:
+      contents: write
+    env:
+      VALID_PLAN_URL: ${{ github.server_url }}/${{ github.repository }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
         with:
           node-version: 20
-      - run: make dist wheel npm MAY_INSTALL=1
-      - uses: actions/upload-artifact@v4
-        with:
-          name: valid-plan-${{ github.ref_name }}
-          if-no-files-found: error
-          path: |
-            target/dist/*.zip
-            target/dist/*.tgz
-            target/dist/python/*.whl
+      - run: make toolchains && make toolchains TOOLS=gh
+      - run: make release
+      - run: gh release create "$GITHUB_REF_NAME" target/release-files/* --repo "$GITHUB_REPOSITORY" --notes "See CHANGELOG.md."
+        env:
+          GH_TOKEN: ${{ github.token }}

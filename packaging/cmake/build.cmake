@@ -9,12 +9,7 @@ if(NOT _valid_plan_shell)
   message(FATAL_ERROR "valid_plan: building from a checkout needs a POSIX shell. The prebuilt zip needs none.")
 endif()
 
-set(VALID_PLAN_NO_INSTALL "$ENV{VALID_PLAN_NO_INSTALL}" CACHE BOOL
-  "Whether the build of valid_plan must leave the Rust toolchain as it is")
 set(environment "CARGO_TARGET_DIR=${CMAKE_CURRENT_BINARY_DIR}/cargo")
-if(VALID_PLAN_NO_INSTALL)
-  list(APPEND environment VALID_PLAN_NO_INSTALL=1)
-endif()
 # The consumer's own tools suit a target that was found from its compiler. MSVC's archiver is no ar.
 if(NOT valid_plan_TARGET AND CMAKE_AR MATCHES "ar(\\.exe)?$")
   list(APPEND environment "AR=${CMAKE_AR}")
@@ -33,10 +28,8 @@ set(folder "${CMAKE_CURRENT_BINARY_DIR}/${triple}")
 set(archive "${folder}/libvalid_plan.a")
 file(GLOB_RECURSE sources crates/core/src/*.rs crates/ffi/src/*.rs packaging/xtensa/* packaging/*.sh)
 list(APPEND sources Cargo.toml Cargo.lock crates/core/Cargo.toml crates/ffi/Cargo.toml crates/ffi/build.rs)
-# A parent make's job server is closed to this command, and Cargo would warn of that.
 add_custom_command(OUTPUT "${archive}"
-  COMMAND "${CMAKE_COMMAND}" -E env --unset=MAKEFLAGS --unset=MFLAGS ${environment}
-    "${_valid_plan_shell}" packaging/lib.sh "${triple}" "${folder}"
+  COMMAND "${CMAKE_COMMAND}" -E env ${environment} "${_valid_plan_shell}" packaging/lib.sh "${triple}" "${folder}"
   WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
   DEPENDS ${sources}
   COMMENT "Building valid_plan for ${triple}"

@@ -6,16 +6,13 @@ if(CMAKE_CURRENT_SOURCE_DIR STREQUAL CMAKE_SOURCE_DIR)
 endif()
 set(libdir lib)
 set(includedir include)
-set(datadir share)
-if(CMAKE_INSTALL_LIBDIR)
-  set(libdir "${CMAKE_INSTALL_LIBDIR}")
-endif()
-if(CMAKE_INSTALL_DATAROOTDIR)
-  set(datadir "${CMAKE_INSTALL_DATAROOTDIR}")
-endif()
-if(CMAKE_INSTALL_INCLUDEDIR)
-  set(includedir "${CMAKE_INSTALL_INCLUDEDIR}")
-endif()
+set(datarootdir share)
+foreach(folder libdir includedir datarootdir)
+  string(TOUPPER "CMAKE_INSTALL_${folder}" setting)
+  if(${setting})
+    set(${folder} "${${setting}}")
+  endif()
+endforeach()
 
 # The names in capitals are those that the templates in package/ ask for.
 file(STRINGS include/valid_plan.h definition REGEX "^#define VALID_PLAN_VERSION ")
@@ -27,7 +24,7 @@ set(VERSION ${major}.${minor}.${patch})
 
 get_filename_component(full_libdir "${libdir}" ABSOLUTE BASE_DIR "${CMAKE_INSTALL_PREFIX}/")
 get_filename_component(full_includedir "${includedir}" ABSOLUTE BASE_DIR "${CMAKE_INSTALL_PREFIX}/")
-file(RELATIVE_PATH INCLUDEDIR "${full_libdir}" "${full_includedir}")
+file(RELATIVE_PATH INCLUDEDIR "${full_libdir}/.." "${full_includedir}")
 
 get_filename_component(LIBDIR_NAME "${full_libdir}" NAME)
 
@@ -43,7 +40,7 @@ foreach(file valid_plan-config.cmake valid_plan-config-version.cmake valid_plan.
 endforeach()
 
 install(FILES include/valid_plan.h include/valid_plan.hpp DESTINATION "${includedir}" COMPONENT valid_plan)
-install(FILES LICENSE LICENSE-THIRD-PARTY DESTINATION "${datadir}/doc/valid_plan" COMPONENT valid_plan)
+install(FILES LICENSE LICENSE-THIRD-PARTY DESTINATION "${datarootdir}/doc/valid_plan" COMPONENT valid_plan)
 install(FILES "${archive}" DESTINATION "${libdir}" COMPONENT valid_plan)
 install(FILES "${package}/valid_plan.pc" DESTINATION "${libdir}/pkgconfig" COMPONENT valid_plan)
 install(FILES "${package}/valid_plan-config.cmake" "${package}/valid_plan-config-version.cmake"

@@ -22,6 +22,7 @@ REFUSALS = {
     "arm-none-eabi-gcc -mcpu=cortex-m3 -mbig-endian": "big-endian",
     "arm-linux-gnueabi-gcc": "older than ARMv6",
     "i686-linux-gnu-gcc -march=i486": "older than the i686",
+    "cc -m32 -mgeneral-regs-only": "uses SSE2",
     "cc -mx32": "32-bit pointers",
     "riscv64-unknown-elf-gcc": "64-bit RISC-V",
     "riscv64-unknown-elf-gcc -march=rv32imafdc -mabi=ilp32d": "ABI ilp32d",
@@ -87,6 +88,31 @@ def test_the_zip_refuses_what_it_has_no_archive_for():
 def test_the_probe_with(flag, triple):
     project(library=ROOT)
     chooses(triple, f"-DCMAKE_C_FLAGS={flag} {NO_LINKING}")
+
+
+@pytest.mark.parametrize(
+    ("compiler", "c", "cpp", "triple"),
+    [
+        ("", "", "-mgeneral-regs-only", "x86_64-unknown-none"),
+        ("", "-mgeneral-regs-only", "", "x86_64-unknown-none"),
+        ("avr-", "", "-mmcu=atmega16", "avr-none"),
+        ("avr-", "-mmcu=atmega2561", "", "avr6-none"),
+        ("arm-none-eabi-", "-mcpu=cortex-m4", "-mcpu=cortex-m0plus", "thumbv6m-none-eabi"),
+        ("arm-none-eabi-", "-mcpu=cortex-m23", "-mcpu=cortex-m3", "thumbv6m-none-eabi"),
+    ],
+)
+def test_the_target_suits_both_languages(compiler, c, cpp, triple):
+    project(library=ROOT, before="enable_language(CXX)")
+    tools = {"CC": f"{compiler}gcc", "CXX": f"{compiler}g++", "CFLAGS": c, "CXXFLAGS": cpp}
+    chooses(triple, f"-DCMAKE_SYSTEM_NAME=Generic {NO_LINKING}", **tools)
+
+
+@pytest.mark.parametrize(
+    ("cpp", "cause"), [("-m32", "those of C++ for i686"), ("-mx32", "32-bit pointers")]
+)
+def test_it_stops_if_no_target_suits_both_languages(cpp, cause):
+    project(library=ROOT, before="enable_language(CXX)")
+    assert cause in refusal(f"cmake -B build {NO_LINKING}", CXXFLAGS=cpp)
 
 
 def test_the_probe_with_lto():

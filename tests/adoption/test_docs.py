@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from support.builds import COMMIT, HOST, copy_checkout, host_archive, installed, lend_cache
+from support.builds import COMMIT, HOST, copy_checkout, host_archive, installed
 from support.cmake import builds, chooses, project
 from support.docs import README_CMAKE, snippet, snippets
 from support.shell import ROOT, RUSTLESS_PATH, refusal, sh
@@ -13,6 +13,7 @@ from support.symbols import assert_slim
 
 pytestmark = pytest.mark.tools("cmake ninja pkgconf arm-none-eabi-gcc qemu-system-arm")
 LICENCES = ["LICENSE", "LICENSE-THIRD-PARTY"]
+MOST_VENDORED_MEGABYTES = 40
 CHANGES = "git status --porcelain --ignored"
 
 
@@ -25,7 +26,7 @@ def test_every_snippet_has_a_test(page):
 def test_linking_md_install_and_uninstall(tmp_path):
     host_archive()
     sh(snippet("linking.md:install"), cwd=ROOT, PREFIX=tmp_path / "prefix")
-    assert sh("ls prefix/share/doc/valid_plan").split() == LICENCES
+    assert sh("ls prefix/share/doc/valid_plan").split() == sorted([*LICENCES, "LICENSE-COMMAND"])
     sh(snippet("linking.md:uninstall"), cwd=ROOT, PREFIX=tmp_path / "prefix")
     assert sh("find prefix ! -type d") == ""
 
@@ -98,11 +99,14 @@ def test_linking_md_hidden():
 
 def test_linking_md_vendor_and_offline(tmp_path):
     copy_checkout("copy")
-    lend_cache("thumbv6m-none-eabi", "copy/target")
     sh(snippet("linking.md:vendor"), cwd="copy")
+    assert int(sh("du -sm --apparent-size copy/vendor").split()[0]) <= MOST_VENDORED_MEGABYTES
     # With no cache of crates and nothing built, Cargo would fail if it lacked anything.
-    sh("rm -r copy/target/archives copy/target/dist")
-    sh(snippet("linking.md:offline"), cwd="copy", CARGO_HOME=tmp_path / "empty")
+    empty = {"cwd": "copy", "CARGO_HOME": tmp_path / "empty", "CARGO_TARGET_DIR": "target"}
+    sh(snippet("linking.md:offline"), **empty)
+    sh(
+        "make lib TARGET=avr-none && cargo check -p valid-plan", **empty
+    )  # With Rust's source; the command.
     assert not Path("empty/registry").exists()
     sh("cc -Icopy/include main.c copy/target/dist/x86_64-*/libvalid_plan.a && ./a.out")
     assert " ARM\n" in sh("readelf -h copy/target/dist/thumbv6m-none-eabi/libvalid_plan.a")

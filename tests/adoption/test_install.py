@@ -4,13 +4,14 @@ from pathlib import Path
 
 import pytest
 
-from support.builds import host_archive, installed, lend_cache
+from support.builds import HOST, host_archive, installed, lend_cache
 from support.cmake import project
 from support.docs import snippet
-from support.shell import RUSTLESS_PATH, refusal, sh
+from support.shell import ROOT, RUSTLESS_PATH, refusal, sh
 
 pytestmark = pytest.mark.tools("cmake pkgconf clang++ avr-gcc")
 PKG_CONFIG = "$(pkgconf --cflags --libs valid_plan)"
+AVR = "-DCMAKE_SYSTEM_NAME=Generic -DCMAKE_C_COMPILER=avr-gcc -DCMAKE_C_FLAGS=-mmcu=atmega328p"
 
 
 def find_package(request="", prefix=None, then=""):
@@ -86,13 +87,47 @@ def test_another_target():
 
 @pytest.mark.parametrize("installer", ["make", "cmake"])
 def test_an_install_fits_an_atmega328p_with_no_flag_from_the_user(installer):
-    avr = "-DCMAKE_SYSTEM_NAME=Generic -DCMAKE_C_COMPILER=avr-gcc -DCMAKE_C_FLAGS=-mmcu=atmega328p"
     if installer == "make":
         sh("make -C $VALID_PLAN install TARGET=avr-none PREFIX=$PWD/prefix")
     else:
         lend_cache("avr-none", "library/cargo")
-        sh(f"cmake -S $VALID_PLAN -B library {avr} -DCMAKE_INSTALL_PREFIX=$PWD/prefix")
+        sh(f"cmake -S $VALID_PLAN -B library {AVR} -DCMAKE_INSTALL_PREFIX=$PWD/prefix")
         sh("cmake --build library --target install")
     project(snippet("linking.md:package"))
-    sh(f"cmake -B build {avr} -DCMAKE_PREFIX_PATH=$PWD/prefix && cmake --build build")
+    sh(f"cmake -B build {AVR} -DCMAKE_PREFIX_PATH=$PWD/prefix && cmake --build build")
     sh(f"avr-gcc -mmcu=atmega328p main.c {PKG_CONFIG}", PKG_CONFIG_PATH="prefix/lib/pkgconfig")
+
+
+@pytest.mark.parametrize("triple", [HOST, "avr-none"])
+def test_both_installers_write_the_same(triple):
+    target = "" if triple == HOST else f"TARGET={triple}"
+    chip = "" if triple == HOST else AVR
+    host_archive()
+    sh(f"make -C $VALID_PLAN install {target} PREFIX=$PWD/by-make")
+    lend_cache(triple, "build/cargo")
+    sh(f"cmake -S $VALID_PLAN -B build {chip} -DCMAKE_INSTALL_LIBDIR=lib && cmake --build build")
+    sh("cmake --install build --prefix $PWD/by-cmake")
+    only_by_make = "-x bin -x '*.so' -x '*.so.1' -x LICENSE-COMMAND"
+    # Each has its own archiver.
+    sh("for lib in by-*/lib; do (cd $lib && ar x libvalid_plan.a && rm libvalid_plan.a); done")
+    sh(f"diff -r {only_by_make} by-make by-cmake")
+
+
+def test_the_commands_licences_are_installed_and_name_each_of_its_crates():
+    listed = (installed() / "share/doc/valid_plan/LICENSE-COMMAND").read_text()
+    tree = "cargo tree -q --locked -p valid-plan --edges normal --prefix none --target"
+    for triple in HOST, "x86_64-pc-windows-gnu":
+        crates = {line.split()[0] for line in sh(f"{tree} {triple}", cwd=ROOT).splitlines()}
+        assert not [name for name in crates if f"crate: {name}\n" not in listed], (
+            "run make licences"
+        )
+
+
+@pytest.mark.tools("pkg-config-0.29")
+def test_every_path_for_pkg_config_follows_its_prefix():
+    """vcpkg rewrites only that variable. pkg-config 0.29 needs it set if there is a sysroot."""
+    sh(f"mkdir sysroot && cp -R {installed()} sysroot/opt")
+    settings = {"PKG_CONFIG_SYSROOT_DIR": "sysroot", "PKG_CONFIG_PATH": "sysroot/opt/lib/pkgconfig"}
+    ask = "$CARGO_TARGET_DIR/tools/pkg-config-0.29/bin/pkg-config --define-variable=prefix=/opt"
+    flags = sh(f"{ask} --cflags --libs valid_plan", **settings).split()
+    assert {"-Isysroot/opt/include", "-Lsysroot/opt/lib"} <= set(flags)

@@ -29,7 +29,7 @@ def test_the_unos_code_on_a_chip_with_the_same_core():
 
 
 def test_atmega2560():
-    run_on_avr("atmega2560", assembly(AVR))
+    run_on_avr("atmega2560", assembly("avr6-none"))
 
 
 @pytest.mark.parametrize("chip", ["cortex-m0", "cortex-m4f", "rv32imc", "rv32imafc"])
@@ -71,6 +71,10 @@ def test_the_esp8266s_code_goes_to_flash(flags, section):
 def test_platformio_manifest():
     manifest = json.loads((prebuilt(AVR) / "library.json").read_text())
     assert [manifest[key] for key in ("frameworks", "platforms", "version")] == ["*", "*", VERSION]
+
+
+def test_no_field_of_arduinos_manifest_is_empty():
+    assert not re.search("=$|@", (prebuilt(AVR) / "library.properties").read_text(), re.MULTILINE)
 
 
 @pytest.mark.tools("arduino-builder")

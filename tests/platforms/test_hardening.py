@@ -1,15 +1,13 @@
 """A program keeps its control-flow protection when it links the library."""
 
 import re
-import shutil
 import signal
-from pathlib import Path
 
 import pytest
 
-from support.builds import HOST, TARGETS, archive, host_archive
+from support.builds import HOST, RUSTC, TARGETS, WORKSPACE, archive, host_archive
 from support.cmake import builds, project
-from support.shell import ROOT, sh
+from support.shell import ROOT, sh, stand_in
 from support.symbols import EXPORTS
 
 pytestmark = pytest.mark.tools(
@@ -21,7 +19,7 @@ PROTECTION = {
     "i686": ("i686-linux-gnu-gcc -fcf-protection=full", "IBT, SHSTK", {"endbr32"}),
     "aarch64": (
         "aarch64-linux-gnu-gcc -mbranch-protection=standard",
-        "BTI, PAC",
+        "BTI, PAC, GCS",
         {"bti", "paciasp"},
     ),
 }
@@ -31,13 +29,18 @@ HARDENED = [
 
 
 def marks(file):
-    return re.findall(r"feature: (.*)", sh(f"readelf -n {file}"))
+    notes = sh(f"readelf -n {file}").replace(
+        "<unknown: 4>", "GCS"
+    )  # An older readelf has no name for it.
+    return re.findall(r"feature: (.*)", notes)
 
 
 def assert_hardened(library, cpu):
     compiler, wanted, pads = PROTECTION[cpu]
     sh(f"{compiler} $FLAGS -r -nostdlib main.c {library} -o program.o")
-    assert marks("program.o") == [wanted]
+    assert wanted in marks(library)
+    # Only GCC 15 and later mark the program's own code for the Guarded Control Stack.
+    assert marks("program.o") in ([wanted], [wanted.removesuffix(", GCS")])
     code = sh(f"llvm-objdump -d --no-show-raw-insn --mattr=+v8.5a {library} 2>/dev/null")
     first_instructions = dict(re.findall(r"<(\w+)>:\n +\w+:\s+(\w+)", code))
     assert {first_instructions[function] for function in EXPORTS} <= pads
@@ -75,10 +78,31 @@ def test_a_call_through_a_pointer_with_bti_enforced(miss, status):
 
 
 def test_a_compiler_that_refuses_the_flag_sets_no_mark_for_pads(tmp_path, monkeypatch):
-    real = shutil.which("rustc")
-    Path("rustc").write_text(f'#!/bin/sh\ncase "$*" in *-Zcf*) exit 1 ;; esac\nexec {real} "$@"\n')
-    Path("rustc").chmod(0o755)
+    stand_in(tmp_path, "rustc", f'case "$*" in *-Zcf*) exit 1 ;; esac; exec {RUSTC} "$@"')
     monkeypatch.setenv("PATH", str(tmp_path), prepend=":")
     output = sh(f"packaging/lib.sh {HOST} {tmp_path}", cwd=ROOT, CARGO_TARGET_DIR=tmp_path)
     assert "runs without IBT or BTI" in output
     assert marks("libvalid_plan.a") == ["SHSTK"]
+
+
+@pytest.mark.parametrize(
+    "release",
+    [
+        pytest.param(release, marks=pytest.mark.tools(f"rustc-{release}"))
+        for release in (WORKSPACE["rust-version"], "1.96")
+    ],
+)
+def test_with_another_rust(release, tmp_path, monkeypatch):
+    rust, arm = ROOT / f"target/tools/rustc-{release}", "aarch64-unknown-linux-gnu"
+    monkeypatch.setenv("PATH", f"{rust}/bin", prepend=":")
+    monkeypatch.setenv("CARGO_TARGET_DIR", str(tmp_path))
+    assert f" {release}." in sh("rustc --version")
+    # Users have a prebuilt `core` for Arm, which lacks our flags. This Rust comes with none.
+    prebuilt = rust / f"lib/rustlib/{arm}/lib"
+    if not prebuilt.exists():
+        build = f"packaging/cargo-for.sh {arm} build --release -p valid-plan-core"
+        sh(build, cwd=ROOT, RUSTFLAGS="-Cembed-bitcode=yes", CARGO_PROFILE_RELEASE_LTO="false")
+        sh(f"mkdir -p {prebuilt} && cp {arm}/release/deps/libco*.rlib {prebuilt}")
+    for triple in HOST, arm:
+        sh(f"packaging/lib.sh {triple} {tmp_path}", cwd=ROOT)
+        assert_hardened("libvalid_plan.a", triple.split("-")[0])

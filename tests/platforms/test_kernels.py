@@ -35,7 +35,8 @@ def test_avx2_or_avx512_whichever_this_cpu_would_not_choose(program):
 @pytest.mark.xdist_group("cargo")
 def test_core_without_avx2():
     runner = "target.'cfg(unix)'.runner='qemu-x86_64 -cpu qemu64'"
-    sh(f'cargo test --locked {CORE} --tests --config "{runner}"', cwd=ROOT)
+    with pytest.warns(UserWarning, match="NOT TESTED: Avx"):
+        sh(f'cargo test --locked {CORE} --tests --config "{runner}"', cwd=ROOT)
 
 
 @pytest.mark.tools("cargo-clippy qemu-aarch64 qemu-s390x aarch64-linux-gnu-gcc s390x-linux-gnu-gcc")
@@ -62,8 +63,7 @@ def test_core_on_simd128(monkeypatch):
 
 def test_the_command_on_musl(tmp_path):
     triple = "x86_64-unknown-linux-musl"
-    archive(triple)  # This adds the Rust target, if rustup can.
     if not Path(sh(f"rustc --print target-libdir --target {triple}").strip()).is_dir():
         pytest.skip("NOT TESTED: the command needs Rust's musl target, which cannot be installed")
-    sh(f"{UNOPTIMISED} packaging/native.sh {triple} {tmp_path}", cwd=ROOT)
+    sh(f"{UNOPTIMISED} packaging/command.sh {triple} {tmp_path}", cwd=ROOT)
     sh("./valid-plan --quiet $VALID_PLAN/examples/plans/valid.txt")

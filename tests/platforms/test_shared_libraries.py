@@ -20,6 +20,8 @@ def test_it_needs_only_libc_and_suits_pages_of_16_kb(triple):
     assert "Shared library: [libc.so" in sh(f"readelf -d {library}")
     alignments = re.findall(r"LOAD .* (\w+)\n", sh(f"readelf -lW {library}"))
     assert {int(alignment, 16) % 16384 for alignment in alignments} == {0}
+    relro = re.findall(r"GNU_RELRO +\w+ (\w+) \w+ \w+ (\w+)", sh(f"readelf -lW {library}"))
+    assert [(int(start, 16) + int(size, 16)) % 16384 for start, size in relro] == [0]
 
 
 @pytest.mark.parametrize(("triple", "program"), [(LINUX[0], "$EXHAUSTIVE"), (LINUX[1], "$CHECK")])

@@ -27,7 +27,9 @@ def each_target(having="cc"):
 
 def test_the_probe_and_the_platform_table_name_the_same_targets():
     probe = (ROOT / "packaging/probe.h").read_text()
-    assert sorted(re.findall(r"#error {valid_plan target (.*)}", probe)) == sorted(TARGETS)
+    answers = [answer.split() for answer in re.findall(r"{valid_plan target (.*)}", probe)]
+    assert sorted(best for best, *_ in answers) == sorted(TARGETS)
+    assert {triple for answer in answers for triple in answer} == set(TARGETS)
     table = re.findall(
         r"^\| `(.*?)`.*\| (.*) \|$", (ROOT / "docs/platforms.md").read_text(), re.MULTILINE
     )
@@ -42,7 +44,7 @@ def test_the_archive_is_slim_and_indexed(triple, target):
 
 
 @each_target("forbidden")
-def test_a_soft_float_archive_uses_no_vector_register(triple, target):
+def test_a_soft_float_archive_uses_no_forbidden_register(triple, target):
     code = sh(f"llvm-objdump -d --no-show-raw-insn {archive(triple)}")
     assert not re.search(target["forbidden"], code)
 
@@ -68,7 +70,7 @@ def test_c_programs(triple, target):
         if triple.startswith("xtensa"):
             run_on_xtensa(f"{compiler} $C/{program}.c {archive(triple)}", runner)
         elif triple.startswith("avr"):
-            run_on_avr("atmega644", archive(triple))
+            run_on_avr(runner.split()[2], archive(triple))
         else:
             output = {"wine": "a.exe", "node": "a.js"}.get(runner.split()[0], "a.out")
             sh(f"{compiler} $FLAGS $C/{program}.c $C/board.c {archive(triple)} -o {output}")

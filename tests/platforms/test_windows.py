@@ -44,7 +44,7 @@ def test_the_installed_dll_through_cmake():
 
 
 def test_the_command_expands_wildcards(tmp_path):
-    sh(f"{UNOPTIMISED} packaging/native.sh {TRIPLE} {tmp_path}", cwd=ROOT)
+    sh(f"{UNOPTIMISED} packaging/command.sh {TRIPLE} {tmp_path}", cwd=ROOT)
     sh("cp $VALID_PLAN/examples/plans/* .")
     # Wine 8 lacks this part of Windows, from which Rust takes the seeds of its hash maps.
     seeds = "int ProcessPrng(char *bytes, size_t n) { while (n--) bytes[n] = 1; return 1; }"

@@ -11,7 +11,8 @@ TESTS = ROOT / "crates/python/tests"
 
 @pytest.fixture(autouse=True)
 def wheel(monkeypatch):
-    once(f"make wheel && pip install --target {RUN}/site-packages target/dist/python/*-abi3-*.whl")
+    once("make wheel")
+    once(f"pip install --target {RUN}/site-packages target/dist/python/*-abi3-*.whl")
     monkeypatch.setenv("PYTHONPATH", f"{RUN}/site-packages")
 
 

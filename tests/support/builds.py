@@ -2,12 +2,14 @@
 
 import tomllib
 from configparser import ConfigParser
+from pathlib import Path
 
 from support.shell import ROOT, RUN, once, sh
 
 WORKSPACE = tomllib.loads((ROOT / "Cargo.toml").read_text())["workspace"]["package"]
 VERSION = WORKSPACE["version"]
 HOST = "x86_64-unknown-linux-gnu"  # For all but the suites of `make test`.
+RUSTC = Path(sh("rustc --print sysroot").strip(), "bin/rustc")  # Not rustup's proxy.
 COMMIT = "git -c user.name=test -c user.email=test@localhost commit -qm test"
 # For a test of how a further build links and behaves. Optimising it would take most of the test's time.
 UNOPTIMISED = "CARGO_PROFILE_RELEASE_OPT_LEVEL=0 CARGO_PROFILE_RELEASE_LTO=off"
@@ -40,15 +42,14 @@ def archive(triple):
 
 
 def lend_cache(triple, cargo_folder):
-    """Saves another build for the target from fetching and compiling Rust's own library again."""
+    """Saves another build for the target from compiling Rust's own library again."""
     prebuilt(triple)
-    sh(f"mkdir -p {cargo_folder}/archives $CARGO_TARGET_DIR/tools")
+    sh(f"mkdir -p {cargo_folder}/archives")
     sh(f"cp -a $CARGO_TARGET_DIR/archives/{triple} {cargo_folder}/archives")
-    sh(f"ln -s $CARGO_TARGET_DIR/tools {cargo_folder}")
 
 
 def copy_checkout(folder):
     """Makes a clean Git repository of today's files, committed or not."""
     skipped = "--exclude=./target --exclude=./.git --exclude=node_modules"
-    sh(f"mkdir {folder} && tar -cC $VALID_PLAN {skipped} . | tar -xC {folder}")
+    sh(f"mkdir {folder} && tar -cC $VALID_PLAN {skipped} . | tar --no-same-owner -xC {folder}")
     sh(f"git init -qb main && git add -A && {COMMIT} && git clean -qfdx", cwd=folder)

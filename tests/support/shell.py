@@ -2,8 +2,10 @@
 
 import hashlib
 import os
+import re
 import subprocess
 import tempfile
+import warnings
 from pathlib import Path
 
 from filelock import FileLock
@@ -32,6 +34,8 @@ def sh(command, status=0, cwd=None, **environment):
         output = log.read()
     as_expected = ended != 0 if status is ANY_FAILURE else ended == status
     assert as_expected, f"`{command}` ended with {ended}:\n{output}"
+    for untested in sorted(set(re.findall("NOT TESTED: .*", output))):
+        warnings.warn(untested, stacklevel=2)  # pytest lists these at the end of the run.
     return output
 
 
@@ -44,6 +48,13 @@ def passes(command, **options):
     """Runs one of the test programs in tests/c. Not every emulator passes its status on."""
     output = sh(f"timeout 600 {command}", **options)
     assert ".c: passed" in output, output
+
+
+def stand_in(folder, command, script):
+    """Writes a shell script that takes a command's place, once the folder is on PATH."""
+    Path(folder).mkdir(exist_ok=True)
+    Path(folder, command).write_text(f"#!/bin/sh\n{script}\n")
+    Path(folder, command).chmod(0o755)
 
 
 def once(command):

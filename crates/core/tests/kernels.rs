@@ -86,7 +86,7 @@ fn every_kernel_that_this_cpu_has_is_tested() {
         match runs {
             true => expected.push(name),
             // Unlike `eprintln!`, this is shown when the test passes.
-            false => writeln!(std::io::stderr(), "WARNING: this CPU cannot test {name}").unwrap(),
+            false => writeln!(std::io::stderr(), "NOT TESTED: {name}, on this CPU").unwrap(),
         }
     }
     expected.extend(cfg!(target_arch = "aarch64").then_some("Neon"));

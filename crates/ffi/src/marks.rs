@@ -1,7 +1,7 @@
 //! The marks for control-flow protection that the compiler does not set itself. A linker marks a
 //! program only if every object has the mark.
 //!
-//! packaging/lib.sh sets `landing_pads` together with the unstable flag that makes them.
+//! packaging/flags.sh sets `landing_pads` together with the unstable flag that makes them.
 
 /// Adds a property to the object's `.note.gnu.property`.
 #[allow(unused_macros, reason = "most targets get no mark")]
@@ -26,6 +26,6 @@ macro_rules! mark {
 mark!(0xc0000002u32, 2); // X86_FEATURE_1_AND: SHSTK
 
 // The compiler drops Arm's marks when it merges our code with a prebuilt `core`, which has none.
-// Nothing of that is called through a pointer.
+// Nothing of that is called through a pointer. The Guarded Control Stack is a shadow stack too.
 #[cfg(all(target_arch = "aarch64", landing_pads))]
-mark!(0xc0000000u32, 3); // AARCH64_FEATURE_1_AND: BTI and PAC
+mark!(0xc0000000u32, 7); // AARCH64_FEATURE_1_AND: BTI, PAC and GCS
