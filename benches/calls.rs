@@ -1,4 +1,4 @@
-//! The archive's calls and their rivals in rivals.c, as C declares them.
+//! The archive's calls and their rivals, as C declares them.
 #![allow(unsafe_code)]
 
 use valid_plan_core::Plan;
@@ -63,19 +63,42 @@ unsafe extern "C" {
     ) -> bool;
 }
 
-#[link(name = "rivals", kind = "static")]
+/// One build of each rival, in the order of table.c.
+#[repr(C)]
+pub struct Rivals {
+    pub read_floor: unsafe extern "C" fn(*const Plan, usize) -> u8,
+    pub verdict_9x9: extern "C" fn(&Plan) -> bool,
+    pub parse: extern "C" fn(&[u8; 81], &mut Plan) -> bool,
+    pub conflicts_9x9: extern "C" fn(&Plan, &mut Plan) -> u8,
+    pub candidates_9x9: unsafe extern "C" fn(&Plan, usize, usize) -> u16,
+    pub all_candidates_9x9: extern "C" fn(&Plan, &mut [[u16; 9]; 9]),
+    pub verdict: unsafe extern "C" fn(&Garden, In) -> bool,
+    pub conflicts: unsafe extern "C" fn(&Garden, In, Out) -> u32,
+    pub candidates: unsafe extern "C" fn(&Garden, In, usize, usize) -> u32,
+    pub all_candidates: unsafe extern "C" fn(&Garden, In, *mut u64),
+    pub list_verdict: unsafe extern "C" fn(&Groups, In) -> bool,
+    pub list_conflicts: unsafe extern "C" fn(&Groups, In, usize, Out) -> u32,
+    pub list_candidates: unsafe extern "C" fn(&Groups, In, usize, *mut u64),
+}
+
+#[link(name = "by_gcc", kind = "static")]
 unsafe extern "C" {
-    pub safe fn baseline(plots: &Plan) -> bool;
-    pub fn read_floor(bytes: *const Plan, length: usize) -> u8;
-    pub safe fn rival_parse(text: &[u8; 81], plots: &mut Plan) -> bool;
-    pub safe fn rival_9x9_conflicts(plots: &Plan, flags: &mut Plan) -> u8;
-    pub fn rival_9x9_candidates(plots: &Plan, row: usize, column: usize) -> u16;
-    pub safe fn rival_9x9_all_candidates(plots: &Plan, masks: &mut [[u16; 9]; 9]);
-    pub fn rival_verdict(of: &Garden, plots: In) -> bool;
-    pub fn rival_conflicts(of: &Garden, plots: In, flags: Out) -> u32;
-    pub fn rival_candidates(of: &Garden, plots: In, row: usize, column: usize) -> u32;
-    pub fn rival_all_candidates(of: &Garden, plots: In, masks: *mut u64);
-    pub fn rival_list_verdict(of: &Groups, plots: In) -> bool;
-    pub fn rival_list_conflicts(of: &Groups, plots: In, area: usize, flags: Out) -> u32;
-    pub fn rival_list_candidates(of: &Groups, plots: In, area: usize, masks: *mut u64);
+    safe static GCC: [Rivals; 2];
+}
+
+#[link(name = "by_clang", kind = "static")]
+unsafe extern "C" {
+    safe static CLANG: [Rivals; 2];
+}
+
+/// What `enter` makes of each build of the rivals, and of its name.
+pub fn rivals<T>(enter: impl FnMut((&'static str, &'static Rivals)) -> T) -> [T; 4] {
+    let ([gcc, gcc_branchless], [clang, clang_branchless]) = (&GCC, &CLANG);
+    let builds = [
+        ("textbook, GCC", gcc),
+        ("textbook, clang", clang),
+        ("branchless, GCC", gcc_branchless),
+        ("branchless, clang", clang_branchless),
+    ];
+    builds.map(enter)
 }

@@ -78,27 +78,35 @@ fn garden(races: &mut Races, rng: &mut Rng, name: &str, rows: usize, columns: us
         beds: map,
         rules: 0,
     };
-    let theirs = &Garden { side, height: rows, width, beds: beds.as_ptr() };
+    let garden = &Garden { side, height: rows, width, beds: beds.as_ptr() };
     let bytes = workload(rng, Layout::mapped(side, &beds).unwrap());
     let plans: &[&[u8]] = &Vec::from_iter(bytes.chunks(area));
     let (mut flags, mut masks, mut verdicts) =
         (vec![0; area], vec![0; area], vec![false; plans.len()]);
     let (flags, masks, verdicts) = (flags.as_mut_ptr(), masks.as_mut_ptr(), verdicts.as_mut_ptr());
 
-    let rival = each("rival", plans, |plots, _| unsafe { rival_verdict(theirs, plots.as_ptr()) });
+    let theirs = rivals(|(name, rival)| {
+        each(name, plans, move |plots, _| unsafe { (rival.verdict)(garden, plots.as_ptr()) })
+    });
     let one = each("library", plans, |plots, _| unsafe {
         valid_plan_layout_conflicts(ours, plots.as_ptr(), area, null_mut()) == 0
     });
     let batch = whole("batch", || unsafe {
         valid_plan_layout_batch(ours, bytes.as_ptr(), bytes.len(), verdicts)
     });
-    races.run(&format!("{name}: verdict"), plans.len(), [rival, one, batch]);
+    races.run(&format!("{name}: verdict"), plans.len(), theirs, [one, batch]);
 
     // The plot changes from plan to plan, among the first four rows and columns.
     let place = |number: usize| (number % 4, number / 4 % 4, number % 4 * side + number / 4 % 4);
-    let rival = each("rival", plans, |plots, number| {
-        let (row, column, at) = place(number);
-        if_empty(plots, at, unsafe { rival_candidates(theirs, plots.as_ptr(), row, column) }.into())
+    let theirs = rivals(|(name, rival)| {
+        each(name, plans, move |plots, number| {
+            let (row, column, at) = place(number);
+            if_empty(
+                plots,
+                at,
+                unsafe { (rival.candidates)(garden, plots.as_ptr(), row, column) }.into(),
+            )
+        })
     });
     let one = each("library", plans, |plots, number| {
         let (row, column, at) = place(number);
@@ -106,26 +114,31 @@ fn garden(races: &mut Races, rng: &mut Rng, name: &str, rows: usize, columns: us
             valid_plan_layout_candidates(ours, plots.as_ptr(), area, row, column)
         })
     });
-    races.run(&format!("{name}: candidates"), plans.len(), [rival, one]);
+    races.run(&format!("{name}: candidates"), plans.len(), theirs, [one]);
 
-    let rival = each("rival", plans, |plots, _| unsafe {
-        rival_all_candidates(theirs, plots.as_ptr(), masks);
-        if_empty(plots, 0, *masks)
+    let theirs = rivals(|(name, rival)| {
+        each(name, plans, move |plots, _| unsafe {
+            (rival.all_candidates)(garden, plots.as_ptr(), masks);
+            if_empty(plots, 0, *masks)
+        })
     });
     let one = each("library", plans, |plots, _| unsafe {
         valid_plan_layout_all_candidates(ours, plots.as_ptr(), area, masks);
         if_empty(plots, 0, *masks)
     });
-    races.run(&format!("{name}: all candidates"), plans.len(), [rival, one]);
+    races.run(&format!("{name}: all candidates"), plans.len(), theirs, [one]);
 
     let bytes = disturbed(rng, &bytes, side);
     let plans: &[&[u8]] = &Vec::from_iter(bytes.chunks(area));
-    let rival =
-        each("rival", plans, |plots, _| unsafe { rival_conflicts(theirs, plots.as_ptr(), flags) });
+    let theirs = rivals(|(name, rival)| {
+        each(name, plans, move |plots, _| unsafe {
+            (rival.conflicts)(garden, plots.as_ptr(), flags)
+        })
+    });
     let one = each("library", plans, |plots, _| unsafe {
         valid_plan_layout_conflicts(ours, plots.as_ptr(), area, flags)
     });
-    races.run(&format!("{name}: conflicts"), plans.len(), [rival, one]);
+    races.run(&format!("{name}: conflicts"), plans.len(), theirs, [one]);
 }
 
 /// C has no batch with a list, so this is Rust's call, on which the bindings and the command stand.
@@ -134,12 +147,15 @@ fn batch_with_list(races: &mut Races, rng: &mut Rng, name: &str, layout: Layout,
     let bytes = workload(rng, layout);
     let plans = valid_plan_core::as_plans(&bytes).unwrap();
     let mut verdicts = vec![false; plans.len()];
-    let rival = each("rival", plans, |plan, _| {
-        baseline(plan) && unsafe { rival_list_verdict(groups, plan.as_ptr().cast()) }
+    let theirs = rivals(|(name, rival)| {
+        each(name, plans, move |plan, _| {
+            (rival.verdict_9x9)(plan)
+                && unsafe { (rival.list_verdict)(groups, plan.as_ptr().cast()) }
+        })
     });
     let batch =
         whole("batch", || layout.valid_batch(&bytes, |at, valid| verdicts[at] = valid).unwrap());
-    races.run(&format!("{name}: batch"), plans.len(), [rival, batch]);
+    races.run(&format!("{name}: batch"), plans.len(), theirs, [batch]);
 }
 
 fn list(races: &mut Races, rng: &mut Rng, name: &str, members: &[u16]) {
@@ -149,30 +165,35 @@ fn list(races: &mut Races, rng: &mut Rng, name: &str, members: &[u16]) {
     let (mut flags, mut masks) = ([0; 81], [0; 81]);
     let (flags, masks) = (flags.as_mut_ptr(), masks.as_mut_ptr());
 
-    let rival =
-        each("rival", plans, |plots, _| unsafe { rival_list_verdict(groups, plots.as_ptr()) });
+    let theirs = rivals(|(name, rival)| {
+        each(name, plans, move |plots, _| unsafe { (rival.list_verdict)(groups, plots.as_ptr()) })
+    });
     let ours = each("library", plans, |plots, _| unsafe {
         valid_plan_groups_conflicts(groups, plots.as_ptr(), 81, null_mut()) == 0
     });
-    races.run(&format!("{name}: verdict"), plans.len(), [rival, ours]);
+    races.run(&format!("{name}: verdict"), plans.len(), theirs, [ours]);
 
-    let rival = each("rival", plans, |plots, _| unsafe {
-        rival_list_candidates(groups, plots.as_ptr(), 81, masks);
-        if_empty(plots, 10, *masks.add(10))
+    let theirs = rivals(|(name, rival)| {
+        each(name, plans, move |plots, _| unsafe {
+            (rival.list_candidates)(groups, plots.as_ptr(), 81, masks);
+            if_empty(plots, 10, *masks.add(10))
+        })
     });
     let ours = each("library", plans, |plots, _| unsafe {
         valid_plan_groups_all_candidates(groups, plots.as_ptr(), 81, masks);
         if_empty(plots, 10, *masks.add(10))
     });
-    races.run(&format!("{name}: all candidates"), plans.len(), [rival, ours]);
+    races.run(&format!("{name}: all candidates"), plans.len(), theirs, [ours]);
 
     let bytes = disturbed(rng, &bytes, 9);
     let plans: &[[u8; 81]] = bytes.as_chunks().0;
-    let rival = each("rival", plans, |plots, _| unsafe {
-        rival_list_conflicts(groups, plots.as_ptr(), 81, flags)
+    let theirs = rivals(|(name, rival)| {
+        each(name, plans, move |plots, _| unsafe {
+            (rival.list_conflicts)(groups, plots.as_ptr(), 81, flags)
+        })
     });
     let ours = each("library", plans, |plots, _| unsafe {
         valid_plan_groups_conflicts(groups, plots.as_ptr(), 81, flags)
     });
-    races.run(&format!("{name}: conflicts"), plans.len(), [rival, ours]);
+    races.run(&format!("{name}: conflicts"), plans.len(), theirs, [ours]);
 }

@@ -35,35 +35,40 @@ pub struct Races {
 }
 
 impl Races {
-    /// The first contender is the rival. Criterion's own report is about the second.
-    pub fn run<const COUNT: usize>(
+    /// Each figure is set against that of the best of the `rivals`. Criterion's own report is about
+    /// the first of the `others`.
+    pub fn run<'a>(
         &mut self,
         name: &str,
         plans: usize,
-        mut contenders: [Contender; COUNT],
+        rivals: impl IntoIterator<Item = Contender<'a>>,
+        others: impl IntoIterator<Item = Contender<'a>>,
     ) {
-        let mut best = [Duration::MAX; COUNT];
+        let mut contenders = Vec::from_iter(rivals);
+        let rivals = contenders.len();
+        contenders.extend(others);
+        let mut best = vec![Duration::MAX; contenders.len()];
         let mut round = || {
             let mut expected = None;
-            let turns = contenders.each_mut().map(|(contender, pass)| {
+            let turns = Vec::from_iter(contenders.iter_mut().map(|(contender, pass)| {
                 let sum = pass(); // This also brings its plans and its code into the caches.
                 let is_right = *contender == READ_FLOOR || sum == *expected.get_or_insert(sum);
-                assert!(is_right, "{name}: {contender} disagrees with the rival");
+                assert!(is_right, "{name}: {contender} disagrees with the first rival");
                 let start = Instant::now();
                 black_box(pass());
                 start.elapsed()
-            });
-            best.iter_mut().zip(turns).for_each(|(best, turn)| *best = turn.min(*best));
-            turns[1]
+            }));
+            best.iter_mut().zip(&turns).for_each(|(best, &turn)| *best = turn.min(*best));
+            turns[rivals]
         };
         self.criterion
             .bench_function(name, |b| b.iter_custom(|rounds| (0..rounds).map(|_| round()).sum()));
+        let rival = *best[..rivals].iter().min().unwrap();
         // A filter on the command line may have left this race out.
-        for ((contender, _), time) in
-            contenders.iter().zip(best).filter(|_| best[0] < Duration::MAX)
+        for ((contender, _), time) in contenders.iter().zip(best).filter(|_| rival < Duration::MAX)
         {
             let nanoseconds = time.as_secs_f64() * 1e9 / plans as f64;
-            let lead = best[0].div_duration_f64(time);
+            let lead = rival.div_duration_f64(time);
             println!("    {contender:20} {nanoseconds:8.1} ns ({lead:.2})");
             writeln!(self.figures, "{name}\t{contender}\t{nanoseconds}").unwrap();
         }

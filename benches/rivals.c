@@ -2,9 +2,7 @@
 #include <valid_plan.h>
 
 /* A rival is called as the library is. The compiler may not fit it to its caller. */
-#ifdef __clang__
-#define RIVAL __attribute__((noinline))
-#else
+#ifndef RIVAL
 #define RIVAL __attribute__((noinline, noclone))
 #endif
 
@@ -25,13 +23,6 @@ RIVAL bool baseline(const uint8_t *plots) {
         }
     }
     return true;
-}
-
-/* The least that any check must do: read every byte. */
-RIVAL uint8_t read_floor(const uint8_t *bytes, size_t length) {
-    uint8_t all = 0;
-    while (length--) all |= *bytes++;
-    return all;
 }
 
 static int bed_of(int row, int column) { return row / 3 * 3 + column / 3; }

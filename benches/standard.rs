@@ -33,25 +33,17 @@ pub fn all(races: &mut Races, rng: &mut Rng) {
     full.iter_mut().for_each(|plan| plan[0][1] = plan[0][0]); // The rival's best case.
     verdicts(races, "early repeat", &full);
 
-    let sizes = [
-        ("single calls", 0),
-        ("1", 1),
-        ("8", 8),
-        ("31", 31),
-        ("32", 32),
-        ("64", 64),
-        ("1,000", 1000),
-    ];
+    let sizes = [("1", 1), ("8", 8), ("31", 31), ("32", 32), ("64", 64), ("1,000", 1000)];
+    let single = each("single calls", &partial, |plan, _| valid_plan(plan));
     races.run(
         "batch size",
         PLANS,
-        sizes.map(|(name, size)| match size {
-            0 => each(name, &partial, |plan, _| valid_plan(plan)),
-            _ => batches(name, &partial, size),
-        }),
+        [single],
+        sizes.map(|(name, size)| batches(name, &partial, size)),
     );
     let large = partial.repeat(LARGE_COPIES);
-    races.run("340 MB", large.len(), [floor(&large), batches("batch", &large, large.len())]);
+    let floors = rivals(|(_, rival)| floor(rival, &large)).into_iter().take(2);
+    races.run("340 MB", large.len(), floors, [batches("batch", &large, large.len())]);
 
     parse(races, &partial);
     candidates(races, &partial);
@@ -71,9 +63,9 @@ fn batches<'a>(name: &'a str, plans: &'a [Plan], size: usize) -> Contender<'a> {
     whole(name, move || plans.chunks(size).map(&mut batch).sum())
 }
 
-fn floor(plans: &[Plan]) -> Contender<'_> {
+fn floor<'a>(rival: &'a Rivals, plans: &'a [Plan]) -> Contender<'a> {
     // SAFETY: the pointer and the length are those of one slice.
-    whole(READ_FLOOR, || unsafe { read_floor(plans.as_ptr(), size_of_val(plans)) }.into())
+    whole(READ_FLOOR, || unsafe { (rival.read_floor)(plans.as_ptr(), size_of_val(plans)) }.into())
 }
 
 /// Each peer gets its own type of board ready-made, outside the timing.
@@ -89,22 +81,24 @@ fn verdicts(races: &mut Races, name: &str, plans: &[Plan]) {
     };
     let sudokus: Vec<_> = plans.iter().map(sudoku).collect();
     let contenders = [
-        each("baseline", plans, |plan, _| baseline(plan)),
         each("valid_plan", plans, |plan, _| valid_plan(plan)),
         batches("valid_plan_batch", plans, PLANS),
-        floor(plans),
+        floor(rivals(|(_, rival)| rival)[0], plans),
         each("rustoku-lib", &boards, |&board, _| rustoku_lib::Rustoku::new(board).is_ok()),
         each("sudoku-variants", &sudokus, |sudoku, _| sudoku.is_valid()),
     ];
-    races.run(name, PLANS, contenders);
+    let theirs =
+        rivals(|(name, rival)| each(name, plans, move |plan, _| (rival.verdict_9x9)(plan)));
+    races.run(name, PLANS, theirs, contenders);
 }
 
 fn parse(races: &mut Races, plans: &[Plan]) {
     let text =
         |plan: &Plan| std::array::from_fn(|at| b".123456789"[usize::from(plan[at / 9][at % 9])]);
     let (texts, mut plots): (Vec<[u8; 81]>, _) = (plans.iter().map(text).collect(), [[0; 9]; 9]);
-    let rival =
-        each("rival", &texts, move |text, _| u8::from(rival_parse(text, &mut plots)) * plots[4][4]);
+    let theirs = rivals(|(name, rival)| {
+        each(name, &texts, move |text, _| u8::from((rival.parse)(text, &mut plots)) * plots[4][4])
+    });
     let ours = each("library", &texts, move |text, _| {
         // SAFETY: the text has that length.
         u8::from(unsafe { valid_plan_parse(text.as_ptr(), 81, &mut plots) }) * plots[4][4]
@@ -113,7 +107,7 @@ fn parse(races: &mut Races, plans: &[Plan]) {
     let portable = each("portable", &texts, |text, _| {
         std::hint::black_box(valid_plan_core::parse(text)).map_or(0, |plots| plots[4][4])
     });
-    races.run("parse", PLANS, [rival, ours, portable]);
+    races.run("parse", PLANS, theirs, [ours, portable]);
 }
 
 /// A place that changes from plan to plan.
@@ -128,33 +122,38 @@ fn if_empty(plan: &Plan, number: usize, mask: impl FnOnce(usize, usize) -> u16) 
 }
 
 fn candidates(races: &mut Races, plans: &[Plan]) {
-    let rival = each("rival", plans, |plan, at| {
-        // SAFETY: every place is inside the garden.
-        if_empty(plan, at, |row, column| unsafe { rival_9x9_candidates(plan, row, column) })
+    let theirs = rivals(|(name, rival)| {
+        each(name, plans, move |plan, at| {
+            // SAFETY: every place is inside the garden.
+            if_empty(plan, at, |row, column| unsafe { (rival.candidates_9x9)(plan, row, column) })
+        })
     });
     let ours = each("library", plans, |plan, at| {
         if_empty(plan, at, |row, column| valid_plan_candidates(plan, row, column))
     });
-    races.run("candidates", PLANS, [rival, ours]);
+    races.run("candidates", PLANS, theirs, [ours]);
 
     let mut masks = [[0; 9]; 9];
-    let rival = each("rival", plans, move |plan, at| {
-        rival_9x9_all_candidates(plan, &mut masks);
-        if_empty(plan, at, |row, column| masks[row][column])
+    let theirs = rivals(|(name, rival)| {
+        each(name, plans, move |plan, at| {
+            (rival.all_candidates_9x9)(plan, &mut masks);
+            if_empty(plan, at, |row, column| masks[row][column])
+        })
     });
     let ours = each("library", plans, move |plan, at| {
         valid_plan_all_candidates(plan, &mut masks);
         if_empty(plan, at, |row, column| masks[row][column])
     });
-    races.run("all candidates", PLANS, [rival, ours]);
+    races.run("all candidates", PLANS, theirs, [ours]);
 }
 
 fn conflicts(races: &mut Races, name: &str, plans: &[Plan]) {
     let mut flags = [[0; 9]; 9];
-    let rival =
-        each("rival", plans, move |plan, _| rival_9x9_conflicts(plan, &mut flags) + flags[4][4]);
+    let theirs = rivals(|(name, rival)| {
+        each(name, plans, move |plan, _| (rival.conflicts_9x9)(plan, &mut flags) + flags[4][4])
+    });
     let ours = each("library", plans, move |plan, _| {
         valid_plan_conflicts(plan, &mut flags) + u32::from(flags[4][4])
     });
-    races.run(name, PLANS, [rival, ours]);
+    races.run(name, PLANS, theirs, [ours]);
 }

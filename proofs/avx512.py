@@ -9,11 +9,10 @@ import angr
 import claripy
 from claripy.ast import BV
 
-from effects import Unproved, joined, lanes, larger, pick, saturating_sub, smaller
+from effects import Unproved, joined, lanes, larger, pick, saturating_sub
 from programs import shell
 
 Vector = list[BV]  # 64 bytes.
-OPERAND_BYTES = {"DWORD": 4, "XMMWORD": 16, "ZMMWORD": 64}
 
 
 def permute(table: Vector, indices: Vector) -> Vector:
@@ -26,68 +25,36 @@ def shuffle(table: Vector, indices: Vector) -> Vector:
 
 
 def ternary(a: Vector, b: Vector, c: Vector, truth_table: int) -> Vector:
-    """Bit 4a + 2b + c of the table is the result."""
-    bits = [bool(truth_table >> row & 1) for row in range(8)]
-    return [by_table(bits, inputs) for inputs in zip(a, b, c, strict=True)]
+    def lane(a: BV, b: BV, c: BV) -> BV:
+        result = claripy.BVV(0, 8)
+        for row in range(8):
+            if truth_table >> row & 1:
+                result |= (a if row & 4 else ~a) & (b if row & 2 else ~b) & (c if row & 1 else ~c)
+        return result
 
-
-def by_table(bits: list[bool], inputs: tuple[BV, ...]) -> BV:
-    """The first input chooses between the halves of the table. Short cuts keep the formula small."""
-    if len(set(bits)) == 1:
-        return claripy.BVV(255 * bits[0], 8)
-    first, rest, half = inputs[0], inputs[1:], len(bits) // 2
-    if_clear, if_set = by_table(bits[:half], rest), by_table(bits[half:], rest)
-    set_covers_clear = all(map(bool.__le__, bits[:half], bits[half:]))
-    return first & if_set | (if_clear if set_covers_clear else ~first & if_clear)
+    return list(map(lane, a, b, c))
 
 
 def test(a: Vector, b: Vector) -> BV:
     """A mask with a bit for each 32-bit lane in which the two share a bit."""
-    shared = list(map(BV.__and__, a, b))
-    words = [joined(shared[at : at + 4]) for at in range(0, 64, 4)]
-    return joined([claripy.If(word == 0, claripy.BVV(0, 1), 1) for word in words])
+    shared = lanes(joined(list(map(BV.__and__, a, b))), 32)
+    return joined([claripy.If(lane == 0, claripy.BVV(0, 1), 1) for lane in shared])
 
 
-def test_not(a: Vector, b: Vector) -> BV:
-    """A mask with a bit for each byte in which the two share no bit."""
-    return joined([claripy.If(x & y == 0, claripy.BVV(1, 1), 0) for x, y in zip(a, b, strict=True)])
-
-
-def interleave(start: int, _: Vector, a: Vector, b: Vector) -> Vector:
-    """Takes turns between eight lanes from `start` on, in each run of 16."""
-    return [(b if at & 1 else a)[(at & ~15) + start + at % 16 // 2] for at in range(64)]
-
-
-def insert(_: Vector, vector: Vector, run: Vector, index: int) -> Vector:
-    return vector[: 16 * index] + run[:16] + vector[16 * index + 16 :]
-
-
-def each_lane(operation: Callable[[BV, BV], BV]) -> Callable[..., Vector]:
-    return lambda _, a, b: list(map(operation, a, b))
-
-
-MOVES = ["vmovaps", "vmovdqa64", "vmovdqu8", "vmovdqu64"]
 # From the operands, in Intel's order, to the new value of the first.
 MODELS: dict[str, Callable[..., Vector | BV]] = {
-    **dict.fromkeys(MOVES, lambda _, source: source),
-    "vinserti32x4": insert,
-    "vpunpcklbw": partial(interleave, 0),
-    "vpunpckhbw": partial(interleave, 8),
+    "vmovdqa64": lambda _, source: source,
+    "vmovdqu64": lambda _, source: source,
     "vpermb": lambda _, indices, table: permute(table, indices),
     "vpermi2b": lambda indices, low, high: permute(low + high, indices),
     "vpermt2b": lambda low, indices, high: permute(low + high, indices),
     "vpshufb": lambda _, table, indices: shuffle(table, indices),
-    "vpmaxub": each_lane(larger),
-    "vpminub": each_lane(smaller),
-    "vpsubusb": each_lane(saturating_sub),
-    "vpandd": each_lane(BV.__and__),
-    "vpord": each_lane(BV.__or__),
-    "vporq": each_lane(BV.__or__),
-    "vpxord": each_lane(BV.__xor__),
+    "vpmaxub": lambda _, a, b: list(map(larger, a, b)),
+    "vpsubusb": lambda _, a, b: list(map(saturating_sub, a, b)),
+    "vporq": lambda _, a, b: list(map(BV.__or__, a, b)),
     "vpternlogd": ternary,
     "vpternlogq": ternary,
-    "vptestmd": lambda _, a, b: test(a, b).zero_extend(48),
-    "vptestnmb": lambda _, a, b: test_not(a, b),
+    "vptestmd": lambda _, a, b: test(a, b),
 }
 
 
@@ -103,23 +70,14 @@ def hook(project: angr.Project) -> None:
 def execute(text: str, rip: int, state: angr.SimState) -> None:
     name, listed = text.strip().split(maxsplit=1)
     target, *sources = listed.split(",")
-    target, _, mask = target.removesuffix("}{z}").partition("{")  # As in zmm0{k1}{z}.
-    # An operand that is named twice is read once: x ^ x is 0, even where x is unknown.
-    known = {source: read(state, source, rip) for source in set(sources)}
-    values = [known[source] for source in sources]
+    values = [read(state, source, rip) for source in sources]
     if name == "kortestw":
-        union = (read(state, target, rip) | values[0])[15:0]
+        union = read(state, target, rip) | values[0]
         zero, carry = (claripy.If(union == n, claripy.BVV(1, 64), 0) for n in (0, 0xFFFF))
         state.regs.cc_op, state.regs.cc_dep1 = 0, zero << 6 | carry  # Operation 0 copies flags.
     elif name in MODELS and re.fullmatch(r"zmm\d+|k\d", target):
-        result = MODELS[name](read(state, target, rip), *values)
-        if mask:
-            if name != "vmovdqu8":
-                raise Unproved(f"there is no model of the mask in {text}")
-            kept = lanes(read(state, mask, rip), 1)
-            result = [claripy.If(bit == 1, lane, 0) for bit, lane in zip(kept, result, strict=True)]
-        write(state, target, result)
-    elif name in MOVES and target.startswith("ZMMWORD") and "{" not in text:
+        write(state, target, MODELS[name](read(state, target, rip), *values))
+    elif name == "vmovdqu64" and target.startswith("ZMMWORD"):
         state.memory.store(address(state, target, rip), joined(values[0]), endness="Iend_LE")
     else:
         raise Unproved(f"there is no model of {text}")
@@ -130,26 +88,17 @@ def read(state: angr.SimState, operand: str, rip: int) -> Any:
     if re.fullmatch(r"0x\w+", operand):
         return int(operand, 16)
     if re.fullmatch(r"k\d", operand):
-        return state.globals.get(operand, claripy.BVS(operand, 64))
+        return state.globals.get(operand, claripy.BVS(operand, 16))
     if re.fullmatch(r"zmm\d+", operand):
         vector, half = state.globals.get(operand, (None, None))
         intact = vector is not None and half == low_half(state, operand)
-        return vector if intact else left_by_angr(state, operand)
-    start, size = address(state, operand, rip), OPERAND_BYTES[operand.split()[0]]
-    return [state.memory.load(start + at, 1) for at in range(size)] * (64 // size)
-
-
-def left_by_angr(state: angr.SimState, register: str) -> Vector:
-    """An instruction that clears bytes 16 to 31 of a register clears all above them too."""
-    if int(register[3:]) < 16:
-        low = state.registers.load("y" + register[1:])
-        if not low[255:128].symbolic and low[255:128].concrete_value == 0:
-            return lanes(low.zero_extend(256))
-    return lanes(claripy.BVS(register, 512))
+        return vector if intact else lanes(claripy.BVS(operand, 512))
+    start, size = address(state, operand, rip), 4 if operand.startswith("DWORD") else 64
+    return [state.memory.load(start + at % size, 1) for at in range(64)]
 
 
 def address(state: angr.SimState, operand: str, rip: int) -> BV:
-    memory = re.fullmatch(r"(?:[XZ]MMWORD PTR|DWORD BCST) \[([\w+*-]+)\]", operand)
+    memory = re.fullmatch(r"(?:ZMMWORD PTR|DWORD BCST) \[([\w+*-]+)\]", operand)
     if not memory:
         raise Unproved(f"there is no model of {operand}")
     total = claripy.BVV(0, 64)

@@ -30,16 +30,6 @@ void ask(const uint8_t *bytes, v128_t *answer) {
 
 void ask(const uint8_t *bytes, uint8_t *answer) {
     TRY("vmovdqa64 %%zmm1, %%zmm0");
-    TRY("vmovaps %%zmm2, %%zmm0");
-    TRY("vmovdqu 7(%0), %%xmm0"); /* angr runs this one. */
-    TRY("vinserti32x4 $2, 200(%0), %%zmm1, %%zmm0");
-    TRY("vpunpcklbw %%zmm2, %%zmm1, %%zmm0");
-    TRY("vpunpckhbw %%zmm2, %%zmm1, %%zmm0");
-    TRY("vpminub %%zmm2, %%zmm1, %%zmm0");
-    TRY("vpandd %%zmm2, %%zmm1, %%zmm0");
-    TRY("vpord %%zmm2, %%zmm1, %%zmm0");
-    TRY("vpxord %%zmm2, %%zmm1, %%zmm0");
-    TRY("vptestnmb %%zmm2, %%zmm1, %%k1; vmovdqu8 %%zmm1, %%zmm0%{%%k1%}%{z%}");
     TRY("vpermb %%zmm2, %%zmm1, %%zmm0");
     TRY("vpermi2b %%zmm2, %%zmm1, %%zmm0");
     TRY("vpermt2b %%zmm2, %%zmm1, %%zmm0");

@@ -19,7 +19,7 @@ class Machine:
     chip: str = ""  # A microcontroller's name in examples/firmware.
     emulator: str = ""
     best: int | None = None  # On x86-64, the byte that caches the choice of a kernel.
-    tray: int = 16  # How many plans fill a tray, of each size that its kernel has.
+    tray: int = 16  # How many plans fill a tray.
 
 
 MACHINES = {
@@ -28,7 +28,7 @@ MACHINES = {
     "rv32imac": Machine("riscv32imac-unknown-none-elf", chip="rv32imac"),
     "scalar": Machine(X86_64, emulator="qemu-x86_64 -cpu qemu64", best=0),
     "avx2": Machine(X86_64, emulator="qemu-x86_64 -cpu Haswell", best=1, tray=32),
-    "avx512": Machine(X86_64, best=2, tray=64 + 32),
+    "avx512": Machine(X86_64, best=2, tray=32),
     "neon": Machine(AARCH64, emulator="qemu-aarch64 -L /usr/aarch64-linux-gnu"),
     "simd128": Machine(WASM, emulator="node proofs/run.mjs"),
 }

@@ -109,7 +109,7 @@ def test_the_javascript_packages_module_gives_the_rules_verdict(tmp_path):
 
 @pytest.mark.parametrize("machine", ["avx512", "simd128"])
 def test_the_models_agree_with_the_machine(machine, tmp_path):
-    answer_bytes = 21 * 64 + 2 if machine == "avx512" else 13 * 16
+    answer_bytes = 11 * 64 + 2 if machine == "avx512" else 13 * 16
     source = ROOT / "proofs/instructions.c"
     program = Program(MACHINES[machine], "none", tmp_path, 3, answer_bytes, source)
     lift_and_compare_with_a_run(program, 40)
@@ -131,7 +131,11 @@ PLANTED = [
         "scalar",
         ("words/mod.rs", "while plant <= 9 {", "bits[200] = 0; while plant <= 9 {"),
     ),
-    ("verdict", "avx512", ("avx512.rs", "_mm512_set1_epi8(!1)", "_mm512_set1_epi8(!65)")),
+    (
+        "verdict",
+        "avx512",
+        ("arch/x86_64/avx512.rs", "_mm512_set1_epi8(!1)", "_mm512_set1_epi8(!65)"),
+    ),
     ("verdict", "simd128", LAST_PAIR),
     ("batch", "neon", ("vector/tray.rs", "bytes(plan, 11)", "bytes(plan.min(14), 11)")),
     ("conflicts", "scalar", ("words/mod.rs", "wrapping_sub(10)", "wrapping_sub(11)")),
@@ -139,16 +143,20 @@ PLANTED = [
     (
         "candidates",
         "cortex-m4",
-        ("words/others.rs", "level[column], below", "above[column], below"),
+        ("words/strips.rs", "level[column], below", "above[column], below"),
     ),
     ("parse", "cortex-m0", ("words/mod.rs", "+ 246;", "+ 245;")),
     ("parse", "avx2", ("vector/pair.rs", "P::all(9)", "P::all(10)")),
     (
         "conflicts_6x6",
         "cortex-m0",
-        ("words/gardens.rs", "wrapping_sub(1) < side", "wrapping_sub(1) <= side"),
+        ("words/any_garden.rs", "wrapping_sub(1) < side", "wrapping_sub(1) <= side"),
     ),
-    ("conflicts_6x6", "avx2", ("vector/gardens.rs", "columns.others(own)", "columns.once")),
+    (
+        "conflicts_6x6",
+        "avx2",
+        ("vector/square/every_plot.rs", "columns.others(own)", "columns.once"),
+    ),
 ]
 
 

@@ -67,12 +67,8 @@ impl<'a> Groups<'a> {
         let flags = flags.unwrap_or_default();
         let unknown = |plot: u8| if plot > self.plants { flag::UNKNOWN_PLANT } else { 0 };
         flags.iter_mut().zip(plots).for_each(|(flags, &plot)| *flags = unknown(plot));
-        let all = lists::conflicts::<{ flag::EXTRA }>(
-            plots,
-            self.plants,
-            lists::listed(self.members),
-            flags,
-        );
+        let list = lists::listed(self.members);
+        let all = lists::flag_list::<{ flag::EXTRA }>(plots, self.plants, list, flags);
         Ok(all | unknown(plots.iter().fold(0, |largest, &plot| plot.max(largest))))
     }
 

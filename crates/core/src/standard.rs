@@ -1,6 +1,6 @@
 //! The 9x9 plan, and the functions for it.
 
-use crate::kernel::{Kernel, words};
+use crate::kernel::{Kernel, words::strips};
 use crate::{Error, Layout, Repeat};
 
 /// Nine rows of nine plots. 0 is an empty plot, and 1 to 9 are plants.
@@ -112,7 +112,7 @@ fn diagnose(kernel: Kernel, plots: &Plan, flags: Option<&mut [[u8; 9]; 9]>) -> u
             &mut spare
         }
     };
-    kernel.conflicts(plots, flags)
+    kernel.standard_flags(plots, flags)
 }
 
 /// A mask in which bit p is set when no other plot in this plot's groups holds plant p.
@@ -122,13 +122,13 @@ fn diagnose(kernel: Kernel, plots: &Plan, flags: Option<&mut [[u8; 9]; 9]>) -> u
 #[inline]
 #[must_use]
 pub fn candidates(plots: &Plan, row: usize, column: usize) -> u16 {
-    if row < 9 && column < 9 { words::candidates(plots, row, column) } else { 0 }
+    if row < 9 && column < 9 { strips::mask_by_strips(plots, row, column) } else { 0 }
 }
 
 /// Overwrites `masks` with the [`candidates`] of every plot, planted or not: a game's pencil marks.
 #[inline]
 pub fn all_candidates(plots: &Plan, masks: &mut [[u16; 9]; 9]) {
-    Kernel::best().all_candidates(plots, masks);
+    Kernel::best().standard_masks(plots, masks);
 }
 
 /// Every repeat in a plan: rows, then columns, then beds, each by index and then by plant.

@@ -68,9 +68,9 @@ fn check(layout: Layout, oracle: &Oracle, plots: &[u8], probe: usize) -> u8 {
         assert!(narrow.as_flattened().iter().map(|&mask| u64::from(mask)).eq(masks));
         for kernel in Kernel::available() {
             let (mut its_flags, mut its_masks) = ([[255; 9]; 9], [[!0; 9]; 9]);
-            kernel.all_candidates(plan, &mut its_masks);
+            kernel.standard_masks(plan, &mut its_masks);
             assert_eq!(
-                (kernel.valid(plan), kernel.conflicts(plan, &mut its_flags)),
+                (kernel.valid(plan), kernel.standard_flags(plan, &mut its_flags)),
                 (all == 0, all)
             );
             assert_eq!((its_flags, its_masks), (flags, narrow));

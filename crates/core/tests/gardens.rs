@@ -30,11 +30,11 @@ fn check(layout: Layout, oracle: &Oracle, plots: &[u8], probe: usize) {
         (flags.iter().fold(0, |all, flags| all | flags), oracle.place(probe));
     for kernel in Kernel::available() {
         let (mut its_flags, mut its_masks) = (vec![255; plots.len()], vec![!0; plots.len()]);
-        kernel.garden_all_candidates(garden, plots, &mut its_masks);
+        kernel.garden_masks(garden, plots, &mut its_masks);
         let found = (
-            kernel.garden_conflicts(garden, plots, &mut its_flags),
-            kernel.garden_conflicts(garden, plots, &mut []),
-            kernel.garden_candidates(garden, plots, row as u8, column as u8),
+            kernel.garden_flags(garden, plots, &mut its_flags),
+            kernel.garden_verdict(garden, plots),
+            kernel.garden_mask_at(garden, plots, row as u8, column as u8),
         );
         let is_right =
             found == (all, all, masks[probe]) && its_flags == flags && its_masks == masks;
@@ -136,20 +136,20 @@ fn plans_maps_and_answers_against_dead_pages() {
             let (its_flags, its_masks) = (&mut vec![0; area], &mut vec![0; area]);
             let mut reads = |layout: Layout, plots: &[u8]| {
                 let garden = layout.garden();
-                assert_eq!(kernel.garden_conflicts(garden, plots, &mut []), all);
-                assert_eq!(kernel.garden_conflicts(garden, plots, its_flags), all);
-                assert_eq!(kernel.garden_candidates(garden, plots, last, last), masks[area - 1]);
-                assert_eq!(kernel.garden_candidates(garden, plots, 0, 0), masks[0]);
-                kernel.garden_all_candidates(garden, plots, its_masks);
+                assert_eq!(kernel.garden_verdict(garden, plots), all);
+                assert_eq!(kernel.garden_flags(garden, plots, its_flags), all);
+                assert_eq!(kernel.garden_mask_at(garden, plots, last, last), masks[area - 1]);
+                assert_eq!(kernel.garden_mask_at(garden, plots, 0, 0), masks[0]);
+                kernel.garden_masks(garden, plots, its_masks);
             };
             fence::around(&plots, 0, |plots| reads(layout, plots));
             fence::around(&oracle.beds, 0, |map| reads(Layout::mapped(side, map).unwrap(), &plots));
             fence::around(&vec![0_u8; area], 0, |its_flags| {
-                kernel.garden_conflicts(layout.garden(), &plots, its_flags);
+                kernel.garden_flags(layout.garden(), &plots, its_flags);
                 assert_eq!(its_flags, flags);
             });
             fence::around(&vec![0_u64; area], 0, |its_masks| {
-                kernel.garden_all_candidates(layout.garden(), &plots, its_masks);
+                kernel.garden_masks(layout.garden(), &plots, its_masks);
                 assert_eq!(its_masks, masks);
             });
         });

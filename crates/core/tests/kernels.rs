@@ -34,8 +34,8 @@ fn check(bytes: &[u8]) -> Vec<bool> {
         for kernel in Kernel::available() {
             let (mut its_flags, mut its_masks) = ([[255; 9]; 9], [[!0; 9]; 9]);
             assert_eq!(kernel.valid(plan), all == 0, "{kernel:?}: {plan:?}");
-            assert_eq!(kernel.conflicts(plan, &mut its_flags), all, "{kernel:?}: {plan:?}");
-            kernel.all_candidates(plan, &mut its_masks);
+            assert_eq!(kernel.standard_flags(plan, &mut its_flags), all, "{kernel:?}: {plan:?}");
+            kernel.standard_masks(plan, &mut its_masks);
             assert_eq!(its_flags.as_flattened(), flags, "{kernel:?}: {plan:?}");
             assert_eq!(its_masks.as_flattened(), masks, "{kernel:?}: {plan:?}");
         }
@@ -58,8 +58,8 @@ fn trays(plans: &[Plan; TRAY]) -> impl Iterator<Item = (Kernel, [bool; TRAY])> {
     let bytes = plans.as_flattened().as_flattened();
     Kernel::available().flat_map(move |kernel| {
         let [mut nine, mut any] = [[false; TRAY]; 2];
-        let nine = kernel.tray(plans, &mut nine).then_some(nine);
-        let any = kernel.garden_tray(Layout::STANDARD.garden(), bytes, &mut any).then_some(any);
+        let nine = kernel.tray(plans, &mut nine).map(|()| nine);
+        let any = kernel.garden_tray(Layout::STANDARD.garden(), bytes, &mut any).map(|()| any);
         nine.into_iter().chain(any).map(move |verdicts| (kernel, verdicts))
     })
 }
@@ -92,9 +92,13 @@ fn every_kernel_that_this_cpu_has_is_tested() {
     expected.extend(cfg!(target_arch = "aarch64").then_some("Neon"));
     expected.extend(cfg!(target_arch = "wasm32").then_some("Simd128"));
     assert_eq!(trays(&[[[0; 9]; 9]; TRAY]).count(), 2 * expected.len());
-    expected.push("Portable");
-    let names: Vec<_> = Kernel::available().map(|kernel| format!("{:?}", kernel.name())).collect();
-    assert_eq!(names, expected);
+    expected.push("None"); // The portable kernel.
+    let kernels: Vec<_> = Kernel::available().map(|kernel| format!("{kernel:?}")).collect();
+    assert_eq!(kernels.len(), expected.len());
+    assert!(
+        kernels.iter().zip(expected).all(|(kernel, name)| kernel.contains(name)),
+        "{kernels:?}"
+    );
 }
 
 #[test]
@@ -112,9 +116,26 @@ fn every_plan_with_two_plants() {
 #[test]
 fn less_than_a_tray_is_refused() {
     let short = [0; 81 * TRAY - 1];
-    let takes =
-        |kernel: Kernel| kernel.garden_tray(Layout::STANDARD.garden(), &short, &mut [false; TRAY]);
-    assert!(!Kernel::available().any(takes));
+    for kernel in Kernel::available() {
+        assert_eq!(kernel.garden_tray(Layout::STANDARD.garden(), &short, &mut [false; TRAY]), None);
+    }
+}
+
+#[test]
+fn a_list_that_is_not_checked_gives_no_verdicts() {
+    // A plan of side 3 is shorter than one load, and one of side 33 is past the largest room.
+    let plans = vec![1; 33 * 33 * TRAY];
+    for kernel in Kernel::available() {
+        let verdicts = |side, plans| {
+            let mut verdicts = [true; TRAY];
+            kernel
+                .list_tray(side, [&[0, 1, u16::MAX], &[]], plans, &mut verdicts)
+                .map(|()| verdicts)
+        };
+        assert_eq!([3, 33].map(|side| verdicts(side, &plans)), [None; 2]);
+        assert_eq!(verdicts(9, &plans[..81 * TRAY - 1]), None);
+        assert_ne!(verdicts(9, &plans), Some([true; TRAY]));
+    }
 }
 
 #[test]
@@ -194,7 +215,7 @@ fn inputs_against_dead_pages() {
     let mut rng = Rng::with_seed(5);
     let plans: Vec<u8> = (0..130).flat_map(|_| random::full(&mut rng, 3, 3)).collect();
     let lengths = (0..=130).map(|count| (count, 0));
-    let alignments = (0..64).flat_map(|gap| [(1, gap), (TRAY, gap), (2 * TRAY, gap)]);
+    let alignments = (0..64).flat_map(|gap| [(1, gap), (TRAY, gap)]);
     for (count, gap) in lengths.chain(alignments) {
         fence::around(&plans[..81 * count], gap, |bytes| {
             let plans = as_plans(bytes).unwrap();
@@ -203,9 +224,9 @@ fn inputs_against_dead_pages() {
                 Kernel::available().flat_map(|k| plans.iter().map(move |p| (k, p)))
             {
                 let mut masks = [[0; 9]; 9];
-                kernel.all_candidates(plan, &mut masks);
+                kernel.standard_masks(plan, &mut masks);
                 assert_eq!(masks, plan.map(|row| row.map(|plant| 1 << plant)));
-                assert!(kernel.valid(plan) && kernel.conflicts(plan, &mut [[0; 9]; 9]) == 0);
+                assert!(kernel.valid(plan) && kernel.standard_flags(plan, &mut [[0; 9]; 9]) == 0);
             }
             let tray = plans.last_chunk().into_iter();
             assert!(tray.flat_map(trays).all(|(_, verdicts)| verdicts == [true; TRAY]));
@@ -236,11 +257,11 @@ fn outputs_against_dead_pages() {
         Kernel::available().flat_map(|kernel| (0..32).map(move |gap| (kernel, gap)))
     {
         fence::around(&[0_u8; 81], gap, |flags| {
-            kernel.conflicts(&[[9; 9]; 9], flags.as_chunks_mut().0.try_into().unwrap());
+            kernel.standard_flags(&[[9; 9]; 9], flags.as_chunks_mut().0.try_into().unwrap());
             assert_eq!(flags, [7; 81]);
         });
         fence::around(&[0_u16; 81], gap, |masks| {
-            kernel.all_candidates(&[[9; 9]; 9], masks.as_chunks_mut().0.try_into().unwrap());
+            kernel.standard_masks(&[[9; 9]; 9], masks.as_chunks_mut().0.try_into().unwrap());
             assert_eq!(masks, [0x1fe; 81]);
         });
     }

@@ -2,32 +2,21 @@
 
 use super::Layout;
 use crate::flag::{DIAGONAL, EXTRA};
-use crate::kernel::{Kernel, MICROCONTROLLER, TRAY, words, words::lists};
-use crate::{Plan, as_plan, as_plans};
+use crate::kernel::{Kernel, MICROCONTROLLER, TRAY, Verdicts, WIDEST_IN_A_TRAY};
+use crate::kernel::{words, words::lists, words::lists::flag_list};
+use {crate::as_plan, crate::as_plans, core::iter::zip};
 
 impl Layout<'_> {
     #[inline(always)] // Lets the 9x9 function fold its constant layout.
     pub(crate) fn batch(&self, mut plans: &[u8], mut verdict: impl FnMut(usize, bool)) -> usize {
         let (kernel, mut done, mut count) = (Kernel::best(), 0, 0);
-        let (mut two, mut one) = ([false; 2 * TRAY], [false; TRAY]);
-        while let Some((trays, rest)) = plans.split_at_checked(2 * TRAY * self.garden.area())
-            && self.standard_plans(trays).is_some_and(|trays| kernel.two_trays(trays, &mut two))
-        {
-            for (tray, verdicts) in
-                trays.chunks(TRAY * size_of::<Plan>()).zip(two.as_chunks_mut().0)
-            {
-                count += self.finish_tray(kernel, tray, verdicts, done, &mut verdict);
-                done += TRAY;
-            }
-            plans = rest;
-        }
+        let mut verdicts = [false; TRAY];
         while let Some((tray, rest)) = plans.split_at_checked(TRAY * self.garden.area())
-            && match self.standard_plans(tray) {
-                Some(tray) => kernel.tray(tray, &mut one),
-                None => kernel.garden_tray(&self.garden, tray, &mut one),
-            }
+            && self.check_tray(kernel, tray, &mut verdicts).is_some()
         {
-            count += self.finish_tray(kernel, tray, &mut one, done, &mut verdict);
+            (done..).zip(verdicts).for_each(|(index, valid)| verdict(index, valid));
+            // Summed apart from the calls, and in a byte, so that both loops are vectorised.
+            count += usize::from(verdicts.iter().map(|&valid| u8::from(valid)).sum::<u8>());
             (plans, done) = (rest, done + TRAY);
         }
         while let Some((plots, rest)) = plans.split_at_checked(self.garden.area()) {
@@ -44,49 +33,39 @@ impl Layout<'_> {
         let valid = match self.standard(plots) {
             Some(plan) if MICROCONTROLLER => in_own_frame(|| kernel.valid(plan)),
             Some(plan) => kernel.valid(plan),
-            None => kernel.garden_conflicts(&self.garden, plots, &mut []) == 0,
+            None => kernel.garden_verdict(&self.garden, plots) == 0,
         };
         valid && self.keeps_extra_rules(plots)
     }
 
     #[inline(always)]
     fn keeps_extra_rules(&self, plots: &[u8]) -> bool {
-        let side = self.garden.side;
+        let (side, listed) = (self.garden.side, lists::listed(self.groups));
         let repeats_on_a_diagonal = || match as_plan(plots) {
             Ok(plan) => words::repeats_on_a_diagonal(plan),
-            Err(_) => {
-                lists::conflicts::<DIAGONAL>(plots, side, lists::diagonals(side), &mut []) != 0
-            }
+            Err(_) => flag_list::<DIAGONAL>(plots, side, lists::diagonals(side), &mut []) != 0,
         };
-        let repeats_in_a_group =
-            || lists::conflicts::<EXTRA>(plots, side, lists::listed(self.groups), &mut []) != 0;
-        !(self.diagonals && repeats_on_a_diagonal()
-            || !self.groups.is_empty() && repeats_in_a_group())
+        let keeps_groups = || flag_list::<EXTRA>(plots, side, listed, &mut []) == 0;
+        let keeps_diagonals = !(self.diagonals && repeats_on_a_diagonal());
+        keeps_diagonals && (self.groups.is_empty() || keeps_groups())
     }
 
-    /// The first plans, if the 9x9 kernels know this layout's rows, columns and beds.
+    /// Writes the verdicts on a tray of plans. They count only if no part of the check declines.
     #[inline(always)]
-    fn standard_plans<'p, const COUNT: usize>(&self, plans: &'p [u8]) -> Option<&'p [Plan; COUNT]> {
-        as_plans(plans).ok().filter(|_| self.garden.is_standard())?.first_chunk()
-    }
-
-    /// Adds the diagonals and the list to the `verdicts` on a tray's rows, columns and beds. Then it
-    /// hands them on, numbered from `first`, and counts the valid plans.
-    #[inline(always)]
-    fn finish_tray(
-        &self,
-        kernel: Kernel,
-        plans: &[u8],
-        verdicts: &mut [bool; TRAY],
-        first: usize,
-        verdict: &mut impl FnMut(usize, bool),
-    ) -> usize {
-        if self.diagonals || !self.groups.is_empty() {
-            kernel.list_tray(self.garden.side, self.diagonals, self.groups, plans, verdicts);
+    fn check_tray(&self, kernel: Kernel, plans: &[u8], verdicts: &mut Verdicts) -> Option<()> {
+        match self.garden.is_standard() {
+            true => kernel.tray(as_plans(plans).ok()?.first_chunk()?, verdicts)?,
+            false => kernel.garden_tray(&self.garden, plans, verdicts)?,
         }
-        (first..).zip(*verdicts).for_each(|(index, valid)| verdict(index, valid));
-        // Summed apart from the calls, and in a byte, so that both loops are vectorised.
-        verdicts.iter().map(|&valid| u8::from(valid)).sum::<u8>().into()
+        if self.diagonals || !self.groups.is_empty() {
+            let (side, mut in_lists) = (self.garden.side, [false; TRAY]);
+            let mut both = [0; 2 * WIDEST_IN_A_TRAY + 2];
+            let both = both.get_mut(..if self.diagonals { 2 * self.side() + 2 } else { 0 })?;
+            zip(&mut *both, lists::diagonals(side)).for_each(|(slot, at)| *slot = at as u16);
+            kernel.list_tray(side, [both, self.groups], plans, &mut in_lists)?;
+            zip(verdicts, in_lists).for_each(|(valid, in_lists)| *valid &= in_lists);
+        }
+        Some(())
     }
 }
 

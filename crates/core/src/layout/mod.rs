@@ -6,9 +6,9 @@ mod repeats;
 pub use repeats::{Group, Repeat};
 
 use crate::kernel::garden::{Beds, Garden, MAX_SIDE};
-use crate::kernel::{Kernel, MICROCONTROLLER, words::lists};
+use crate::kernel::{Kernel, MICROCONTROLLER, words::lists, words::lists::flag_list};
 use crate::{Error, Groups, Plan, as_plan, error, flag, standard};
-use core::num::NonZeroU8;
+use core::{iter::zip, num::NonZeroU8};
 
 /// A garden's side n, its beds and its extra rules. Its plans are n * n bytes, row by row, with
 /// plants 1 to n.
@@ -61,10 +61,8 @@ impl<'a> Layout<'a> {
         let square = Self::rectangles(1, side)?;
         square.fits(beds)?;
         let Some(bed) = Kernel::best().uneven_bed(side as u8, beds) else {
-            return Ok(Self {
-                garden: Garden { side: side as u8, beds: Beds::Map(beds) },
-                ..square
-            });
+            let garden = Garden { side: side as u8, beds: Beds::Map(beds) };
+            return Ok(Self { garden, ..square });
         };
         Err(match beds.iter().position(|&bed| usize::from(bed) >= side) {
             Some(at) => Error::BedNumber { row: at / side, column: at % side },
@@ -136,16 +134,15 @@ impl<'a> Layout<'a> {
         let flags = flags.unwrap_or_default();
         let mut all = match self.standard_on_a_host(plots) {
             Some(plan) => standard::conflicts(plan, flags.as_chunks_mut().0.try_into().ok()),
-            None => Kernel::best().garden_conflicts(&self.garden, plots, flags),
+            None if flags.is_empty() => Kernel::best().garden_verdict(&self.garden, plots),
+            None => Kernel::best().garden_flags(&self.garden, plots, flags),
         };
         let side = self.garden.side;
         if self.diagonals {
-            all |=
-                lists::conflicts::<{ flag::DIAGONAL }>(plots, side, lists::diagonals(side), flags);
+            all |= flag_list::<{ flag::DIAGONAL }>(plots, side, lists::diagonals(side), flags);
         }
         if !self.groups.is_empty() {
-            all |=
-                lists::conflicts::<{ flag::EXTRA }>(plots, side, lists::listed(self.groups), flags);
+            all |= flag_list::<{ flag::EXTRA }>(plots, side, lists::listed(self.groups), flags);
         }
         Ok(all)
     }
@@ -173,17 +170,14 @@ impl<'a> Layout<'a> {
         }
         let mut free = match self.standard_on_a_host(plots) {
             Some(plan) => standard::candidates(plan, row, column).into(),
-            None => Kernel::best().garden_candidates(&self.garden, plots, row as u8, column as u8),
+            None => Kernel::best().garden_mask_at(&self.garden, plots, row as u8, column as u8),
         };
+        let own = row * self.side() + column;
         if self.diagonals {
-            free &= !lists::others(
-                plots,
-                lists::diagonals(self.garden.side),
-                row * self.side() + column,
-            );
+            free &= !lists::others(plots, lists::diagonals(self.garden.side), own);
         }
         if !self.groups.is_empty() {
-            free &= !lists::others(plots, lists::listed(self.groups), row * self.side() + column);
+            free &= !lists::others(plots, lists::listed(self.groups), own);
         }
         Ok(free)
     }
@@ -199,12 +193,9 @@ impl<'a> Layout<'a> {
         if let Some(plan) = self.standard_on_a_host(plots) {
             let mut narrow = [[0; 9]; 9];
             standard::all_candidates(plan, &mut narrow);
-            masks
-                .iter_mut()
-                .zip(narrow.as_flattened())
-                .for_each(|(mask, &narrow)| *mask = narrow.into());
+            zip(&mut *masks, narrow.as_flattened()).for_each(|(mask, &own)| *mask = own.into());
         } else {
-            Kernel::best().garden_all_candidates(&self.garden, plots, masks);
+            Kernel::best().garden_masks(&self.garden, plots, masks);
         }
         if self.diagonals {
             lists::exclude(plots, lists::diagonals(self.garden.side), masks);

@@ -6,26 +6,24 @@
 //!
 //! Whatever handles vectors, closures too, must be `#[inline(always)]`. Left as a function, it is
 //! compiled without AVX2 and calls each intrinsic, which is several times slower.
+#![forbid(unsafe_code)]
 
-mod garden_tray;
-pub mod gardens;
-mod list_tray;
-pub mod others;
+pub mod garden_tray;
+mod lanes;
+pub mod list_tray;
+pub mod nine_rows;
 mod pair;
-pub mod rows;
 pub mod single;
+pub mod square;
 pub mod tray;
 
 use core::ops::{BitAnd, BitOr, Not};
-#[allow(unused_imports, reason = "unused on targets without SIMD")]
-pub use {garden_tray::*, list_tray::*, pair::Pair, pair::parse};
+pub use {pair::Pair, pair::parse_in_pairs, tray::Tray};
 
 /// A vector of unsigned bytes.
 ///
-/// These methods are safe, yet each is an instruction that a CPU may lack. That is sound because no
-/// vector type leaves `kernel`, and because there a type is named only in code that a
-/// [`Kernel`](super::Kernel) for its instruction set has reached: in that set's own file, or inside
-/// `choose!`. Name one nowhere else. The compiler would not stop it.
+/// These methods are safe, though each is an instruction that a CPU may lack. That is sound because
+/// a vector type is private to its instruction set's file, which lends it only to a job that it runs.
 pub trait Vector: Copy {
     /// These bytes, in each run of 16 lanes.
     fn new(bytes: &[u8; 16]) -> Self;

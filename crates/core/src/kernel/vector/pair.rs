@@ -46,7 +46,7 @@ impl<V: Single> Vector for [V; 2] {
 
 /// Writes all of `plots`, in three steps that overlap. Returns whether all are digits or dots.
 #[inline(always)]
-pub fn parse<P: Pair>(text: &[u8; 81], plots: &mut [MaybeUninit<u8>; 81]) -> bool {
+pub fn parse_in_pairs<P: Pair>(text: &[u8; 81], plots: &mut [MaybeUninit<u8>; 81]) -> bool {
     let mut largest = P::all(0);
     for start in [0, 32, 81 - 32] {
         let characters = P::join([load(text, start), load(text, start + 16)]);

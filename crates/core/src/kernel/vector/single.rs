@@ -57,7 +57,7 @@ impl Half {
 }
 
 #[inline(always)]
-pub fn valid<V: Single>(plots: &Plan) -> bool {
+pub fn verdict<V: Single>(plots: &Plan) -> bool {
     let plots = plots.as_flattened();
     let (a, a_top) = strips::<V>(FRONT.gather(plots));
     let (b, b_top) = strips::<V>(BACK.gather(plots));

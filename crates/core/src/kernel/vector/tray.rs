@@ -3,28 +3,41 @@
 use super::{Bits, Set, Top, Vector, wrong};
 use crate::{Plan, kernel::TRAY};
 
-/// A vector of `PLANS` bytes, in runs of 16.
-pub trait Tray<const PLANS: usize = TRAY>: Vector {
+/// A vector of `TRAY` bytes, in runs of 16.
+pub trait Tray: Vector {
     /// A vector whose run n holds the bytes `run(n)`.
     fn from_runs<'a>(run: impl Fn(usize) -> &'a [u8; 16]) -> Self;
-    fn lanes(self) -> [u8; PLANS];
-    #[inline(always)]
-    fn from_lanes(lanes: &[u8; PLANS]) -> Self {
-        Self::from_runs(|run| &lanes.as_chunks().0[run])
-    }
+    fn lanes(self) -> [u8; TRAY];
     /// Hints that the memory at any `address` will soon be read.
     #[inline(always)]
     fn prefetch(_address: *const u8) {}
 }
 
+/// Where vectors have only 16 bytes, so has a tray.
+#[cfg(not(target_arch = "x86_64"))]
+impl<V: super::Single> Tray for V {
+    #[inline(always)]
+    fn from_runs<'a>(run: impl Fn(usize) -> &'a [u8; 16]) -> Self {
+        Self::new(run(0))
+    }
+    #[inline(always)]
+    fn lanes(self) -> [u8; TRAY] {
+        self.bytes()
+    }
+}
+
 #[inline(always)]
-pub fn tray<V: Tray<PLANS>, const PLANS: usize>(plans: &[Plan; PLANS]) -> [bool; PLANS] {
+pub fn verdicts<V: Tray>(plans: &[Plan; TRAY]) -> [bool; TRAY] {
+    if size_of::<V>() > 16 {
+        // An aligned local makes the compiler align its spills too, which would split cache lines.
+        core::hint::black_box(&mut core::mem::MaybeUninit::<V>::uninit());
+    }
     let (mut bits, mut bit_columns) = (Bits::empty(), [Bits::empty(); 9]);
     let (mut top, mut top_columns) = (Top::empty(), [Top::empty(); 9]);
     for index in 0..3 {
         // Transposing jumps about, which defeats the CPU's own prefetcher.
-        let ahead = plans.as_ptr().cast::<u8>().wrapping_add((162 + 27 * index) * PLANS);
-        for line in 0..(27 * PLANS).div_ceil(64) {
+        let ahead = plans.as_ptr().cast::<u8>().wrapping_add((162 + 27 * index) * TRAY);
+        for line in 0..(27 * TRAY).div_ceil(64) {
             V::prefetch(ahead.wrapping_add(64 * line));
         }
         let mut plots = [V::all(0); 27];
@@ -86,9 +99,7 @@ fn lay<S: Set>(strips: [[S; 3]; 3], lines: &mut [S], repeated: &mut S) {
 
 /// Turns sixteen `bytes` of each plan into a vector for each plot, with a lane for each plan.
 #[inline(always)]
-pub(super) fn transpose<'a, V: Tray<PLANS>, const PLANS: usize>(
-    bytes: impl Fn(usize) -> &'a [u8; 16],
-) -> [V; 16] {
+pub(super) fn transpose<'a, V: Tray>(bytes: impl Fn(usize) -> &'a [u8; 16]) -> [V; 16] {
     // After the first round the halves are independent, and each fits in eight registers.
     let [mut low, mut high] = [[V::all(0); 8]; 2];
     for plan in 0..8 {

@@ -33,7 +33,7 @@ pub fn diagonals(side: u8) -> impl List {
 
 /// An unknown plant may have a bit too, so a result must be masked.
 #[inline(always)]
-fn bit(plot: u8) -> u64 {
+pub fn bit(plot: u8) -> u64 {
     static BITS: [u64; 256] = {
         let (mut bits, mut plant) = ([0; 256], 1);
         while plant < 64 {
@@ -53,7 +53,7 @@ pub fn tally(plots: &[u8], members: impl Iterator<Item = usize>) -> Tally<u64> {
 }
 
 /// `FLAG` if a plant up to `last_plant` repeats, and else 0. Adds that to any `flags` of its plots.
-pub fn conflicts<const FLAG: u8>(
+pub fn flag_list<const FLAG: u8>(
     plots: &[u8],
     last_plant: u8,
     mut list: impl List,
@@ -61,7 +61,7 @@ pub fn conflicts<const FLAG: u8>(
 ) -> u8 {
     let (plants, mut all) = (all_plants(last_plant), 0);
     if !MICROCONTROLLER {
-        let has_repeat = repeated(plots, list.clone()) & plants != 0;
+        let has_repeat = repeated_in_list(plots, list.clone()) & plants != 0;
         if !has_repeat || flags.is_empty() {
             return if has_repeat { FLAG } else { 0 };
         }
@@ -83,7 +83,7 @@ pub fn conflicts<const FLAG: u8>(
 /// The bits that repeat in any group. It takes half the steps of a tally. It has no early exit,
 /// which would make it five times slower on some Intel CPUs.
 #[inline(always)]
-fn repeated(plots: &[u8], list: impl List) -> u64 {
+fn repeated_in_list(plots: &[u8], list: impl List) -> u64 {
     let (mut repeated, mut seen) = (0, 0);
     for at in list {
         match plots.get(at).map(|&plot| bit(plot)) {
@@ -97,8 +97,19 @@ fn repeated(plots: &[u8], list: impl List) -> u64 {
 /// Takes the plants of a group's other plots out of the mask of each: on the way along the list those
 /// before the plot, and on the way back those after it.
 #[inline(never)]
-pub fn exclude(plots: &[u8], list: impl List, masks: &mut [u64]) {
+pub fn exclude(plots: &[u8], mut list: impl List, masks: &mut [u64]) {
     let Some(masks) = masks.get_mut(..plots.len()) else { return };
+    // Rules such as a knight's move are all pairs, which need no way back.
+    let mut rest = list.clone();
+    while let (Some(one), Some(other), Some(end)) = (rest.next(), rest.next(), rest.next())
+        && !MICROCONTROLLER
+        && one.max(other) < plots.len()
+        && end >= plots.len()
+    {
+        masks[one] &= !bit(plots[other]);
+        masks[other] &= !bit(plots[one]);
+        list = rest.clone();
+    }
     let mut seen = 0;
     let mut visit = |at: usize| match plots.get(at) {
         Some(&plot) => (masks[at], seen) = (masks[at] & !seen, seen | bit(plot)),

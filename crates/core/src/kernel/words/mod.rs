@@ -1,11 +1,11 @@
 //! The portable kernels. In those for 9x9, a 32-bit word holds three sets of plants, in fields ten bits apart.
+#![forbid(unsafe_code)]
 
-pub mod gardens;
+pub mod any_garden;
 pub mod lists;
-mod others;
+pub mod strips;
 mod verdict;
 
-pub use others::{all_candidates, candidates, conflicts};
 pub use verdict::{compact, repeats_on_a_diagonal, scalar};
 
 use super::MICROCONTROLLER;
@@ -44,7 +44,7 @@ fn known(plot: u8) -> u32 {
 
 /// Writes all of `plots`. Returns whether all characters are digits or dots.
 #[inline(always)]
-pub fn parse(text: &[u8; 81], plots: &mut [MaybeUninit<u8>; 81]) -> bool {
+pub fn parse_bytes(text: &[u8; 81], plots: &mut [MaybeUninit<u8>; 81]) -> bool {
     // Two ways to notice a character that is no digit, of which a target keeps one. A host can
     // vectorise the largest byte. A small chip would branch for that, but not for the OR of the sums.
     let (mut largest, mut sums) = (0, 0);

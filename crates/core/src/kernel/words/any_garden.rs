@@ -1,23 +1,16 @@
 //! Any garden, a plot at a time. One pass tallies every group, and a second reads the answers out.
 
+use super::lists::bit;
 use crate::flag;
 use crate::kernel::MICROCONTROLLER;
-use crate::kernel::garden::{Beds, Garden, MAX_SIDE};
+use crate::kernel::garden::{Beds, Garden, MAX_SIDE, all_plants};
 use crate::kernel::tally::Sets;
-use core::num::NonZeroUsize;
 use core::ops::{Shl, Shr, Sub};
+use core::{iter::zip, num::NonZeroUsize};
 
 /// A group's tally in one word. The low half has bit p for each plant p that the group holds, and
 /// the high half for each that it holds twice. Bit 0 may gather empty plots, and is never read.
-trait Word:
-    Sets
-    + PartialEq
-    + From<u8>
-    + Into<u128>
-    + Sub<Output = Self>
-    + Shl<usize, Output = Self>
-    + Shr<usize, Output = Self>
-{
+trait Word: Sets + Eq + From<u8> + Into<u128> + Sub<Output = Self> + Shifts {
     const HALF: usize = 4 * size_of::<Self>();
 
     /// The tally of one plot, whose byte is at most the side.
@@ -37,6 +30,9 @@ trait Word:
         (Self::of(side) << 1) - Self::from(2)
     }
 }
+
+trait Shifts: Shl<usize, Output = Self> + Shr<usize, Output = Self> + Sized {}
+impl<T: Shl<usize, Output = T> + Shr<usize, Output = T>> Shifts for T {}
 
 impl Word for u32 {}
 impl Word for u64 {}
@@ -80,11 +76,11 @@ impl<W: Word, const ROOM: usize> Tallies<W, ROOM> {
         Self { beds: none(), columns: none(), rows: none() }
     }
 
-    /// Returns whether there is an unknown plant.
+    /// Returns whether there is an unknown plant. A plot that a malformed garden hides counts as one.
     #[inline(always)]
     fn count(&mut self, garden: &Garden, mut plots: &[u8]) -> bool {
         let mut has_unknown = false;
-        garden.each_row::<ROOM>(|row, beds| {
+        let whole = garden.each_row::<ROOM>(|row, beds| {
             let (side, mut in_row) = (beds.len(), W::default());
             for (column, (&plot, in_column)) in
                 plots.split_off(..side)?.iter().zip(self.columns.get_mut(..side)?).enumerate()
@@ -101,7 +97,7 @@ impl<W: Word, const ROOM: usize> Tallies<W, ROOM> {
             *self.rows.get_mut(row)? = in_row;
             Some(())
         });
-        has_unknown
+        has_unknown || whole.is_none()
     }
 
     /// Makes each plot's answer from its byte, and the tallies of its row, column and bed.
@@ -136,7 +132,7 @@ fn flags_of<W: Word>(plants: W, [row, column, bed]: [W; 3]) -> u8 {
 
 /// Overwrites `flags`, unless that is empty, and returns their OR.
 #[inline(always)]
-pub fn conflicts(garden: &Garden, plots: &[u8], flags: &mut [u8]) -> u8 {
+pub fn flag_by_tallies(garden: &Garden, plots: &[u8], flags: &mut [u8]) -> u8 {
     #[inline(never)]
     fn with<W: Word, const ROOM: usize>(garden: &Garden, plots: &[u8], flags: &mut [u8]) -> u8 {
         let (side, mut tallies) = (garden.side(), Tallies::<W, ROOM>::new());
@@ -150,11 +146,8 @@ pub fn conflicts(garden: &Garden, plots: &[u8], flags: &mut [u8]) -> u8 {
         }
         let mut all = [W::default(); 3];
         for at in 0..side.min(ROOM) {
-            all = [
-                all[0] | tallies.rows[at],
-                all[1] | tallies.columns[at],
-                all[2] | tallies.beds[at],
-            ];
+            let [row, column, bed] = all;
+            all = [row | tallies.rows[at], column | tallies.columns[at], bed | tallies.beds[at]];
         }
         unknown | flags_of(!W::default(), all)
     }
@@ -162,7 +155,7 @@ pub fn conflicts(garden: &Garden, plots: &[u8], flags: &mut [u8]) -> u8 {
 }
 
 #[inline(always)]
-pub fn all_candidates(garden: &Garden, plots: &[u8], masks: &mut [u64]) {
+pub fn mask_by_tallies(garden: &Garden, plots: &[u8], masks: &mut [u64]) {
     #[inline(never)]
     fn with<W: Word, const ROOM: usize>(garden: &Garden, plots: &[u8], masks: &mut [u64]) {
         let (side, mut tallies) = (garden.side(), Tallies::<W, ROOM>::new());
@@ -176,12 +169,45 @@ pub fn all_candidates(garden: &Garden, plots: &[u8], masks: &mut [u64]) {
             (W::every_plant(side) & !taken).into() as u64
         });
     }
-    by_side!(with(garden, plots, masks));
+    if usize::BITS < 64 || mask_without_repeats(garden, plots, masks).is_none() {
+        by_side!(with(garden, plots, masks));
+    }
+}
+
+/// The same in half the steps, since no group needs a `twice`. Declines if a plant repeats, and past
+/// side 31. It is for 64-bit hosts, where [`bit`] is a table.
+#[inline(never)]
+fn mask_without_repeats(garden: &Garden, plots: &[u8], masks: &mut [u64]) -> Option<()> {
+    const ROOM: usize = 32;
+    let (side, plants) = (garden.side(), all_plants(garden.side) as u32);
+    let ([mut rows, mut columns, mut beds], mut sum) = ([[0; ROOM]; 3], 0);
+    let masks = masks.get_mut(..plots.len()).filter(|_| side < ROOM)?;
+    garden.each_row::<ROOM>(|row, row_beds| {
+        let (plots, mut in_row) = (plots.get(row * side..)?, 0);
+        for ((&plot, &bed), column) in zip(plots, row_beds).zip(&mut columns) {
+            let own = bit(plot) as u32;
+            (in_row, *column, sum) = (in_row | own, *column | own, sum + u64::from(own));
+            beds[usize::from(bed) % ROOM] |= own;
+        }
+        rows.get_mut(row).map(|row| *row = in_row)
+    })?;
+    // The union of some bits is less than their sum exactly if one of them is there twice.
+    let is_whole = |sets: &[u32; ROOM]| sets.iter().map(|&set| u64::from(set)).sum::<u64>() == sum;
+    [&rows, &columns, &beds].into_iter().all(is_whole).then_some(())?;
+    garden.each_row::<ROOM>(|row, row_beds| {
+        let (plots, in_row) = (plots.get(row * side..)?, *rows.get(row)?);
+        let groups =
+            zip(row_beds, &columns).map(|(&bed, column)| beds[bed as usize % ROOM] | column);
+        for ((mask, &plot), taken) in zip(masks.get_mut(row * side..)?, plots).zip(groups) {
+            *mask = u64::from(((in_row | taken) ^ bit(plot) as u32 ^ plants) & plants);
+        }
+        Some(())
+    })
 }
 
 /// Reads only the plots that share a group with this one.
 #[inline(always)]
-pub fn candidates(garden: &Garden, plots: &[u8], row: u8, column: u8) -> u64 {
+pub fn mask_by_peers(garden: &Garden, plots: &[u8], row: u8, column: u8) -> u64 {
     #[inline(never)]
     fn with<W: Word>(garden: &Garden, plots: &[u8], row: usize, column: usize) -> u64 {
         let (side, mut taken) = (garden.side(), W::default());
@@ -209,10 +235,8 @@ pub fn candidates(garden: &Garden, plots: &[u8], row: u8, column: u8) -> u64 {
                 }
             }
             Beds::Rectangles { height, width } => {
-                let (top, left) = (
-                    row - row % NonZeroUsize::from(height),
-                    column - column % NonZeroUsize::from(width),
-                );
+                let top = row - row % NonZeroUsize::from(height);
+                let left = column - column % NonZeroUsize::from(width);
                 for other in (top..top + usize::from(height.get())).filter(|&other| other != row) {
                     (left..left + usize::from(width.get())).for_each(|at| add(other * side + at));
                 }
@@ -230,7 +254,7 @@ pub fn candidates(garden: &Garden, plots: &[u8], row: u8, column: u8) -> u64 {
 ///
 /// A count may wrap. But if each bed seems to have `side` plots, no plot is left for any to have more.
 #[inline(never)]
-pub fn uneven_bed(side: u8, map: &[u8]) -> Option<u8> {
+pub fn first_uneven_bed(side: u8, map: &[u8]) -> Option<u8> {
     let mut sizes = [0_u8; MAX_SIDE + 1];
     for &bed in map {
         let Some(size) = sizes.get_mut(usize::from(bed)) else { return Some(bed) };

@@ -3,11 +3,9 @@
 //! Lane `27 * direction + 3 * line + third` holds a strip: across or down, in one of nine rows or
 //! columns, in one of that line's three beds. The ten spare lanes copy the first ten.
 
-use super::{TRAY, avx2::prefetch};
-use crate::Plan;
-use crate::kernel::vector::{BIT_OF_PLANT, Vector, tray};
-use core::arch::x86_64::*;
-use core::mem::{MaybeUninit, transmute};
+use super::avx2::prefetch;
+use crate::{Plan, kernel::TRAY, kernel::vector::BIT_OF_PLANT};
+use core::{arch::x86_64::*, mem::transmute};
 
 /// A plan is loaded as its first 64 bytes and its last 64, which start here.
 const TAIL: usize = 81 - 64;
@@ -54,20 +52,12 @@ pub fn valid(plots: &Plan) -> bool {
     };
     let gather = |indices| _mm512_permutex2var_epi8(head, indices, tail);
     let bit = |plots| _mm512_shuffle_epi8(_mm512_broadcast_i32x4(table), plots);
-    let (or, and, max) =
-        (|a, b| _mm512_or_si512(a, b), |a, b| _mm512_and_si512(a, b), |a, b| _mm512_max_epu8(a, b));
-    let partners = |strips| {
-        or(
-            _mm512_permutexvar_epi8(NEXT_IN_LINE, strips),
-            _mm512_permutexvar_epi8(NEXT_IN_BED, strips),
-        )
-    };
+    let (or, and) = (|a, b| _mm512_or_si512(a, b), |a, b| _mm512_and_si512(a, b));
+    let (max, pick) = (|a, b| _mm512_max_epu8(a, b), |at, of| _mm512_permutexvar_epi8(at, of));
+    let partners = |strips| or(pick(NEXT_IN_LINE, strips), pick(NEXT_IN_BED, strips));
 
-    let (a, b, c) = (
-        gather(const { plots_at(0) }),
-        gather(const { plots_at(1) }),
-        gather(const { plots_at(2) }),
-    );
+    let [first, second, third] = const { [plots_at(0), plots_at(1), plots_at(2)] };
+    let (a, b, c) = (gather(first), gather(second), gather(third));
     let bits = or(or(bit(a), bit(b)), bit(c));
     // 1 for plant 9. An unknown plant sets a higher bit, which is wrong with any partner.
     let top = _mm512_subs_epu8(max(max(a, b), c), _mm512_set1_epi8(8));
@@ -75,71 +65,14 @@ pub fn valid(plots: &Plan) -> bool {
     _mm512_test_epi32_mask(wrong, wrong) == 0
 }
 
-/// For the end of a batch, where two trays are too many.
+/// A tray's verdicts. docs/design.md says why they have no lane each.
 #[target_feature(enable = "avx512bw,avx512vbmi")]
-pub fn tray(plans: &[Plan; TRAY], verdicts: &mut [bool; TRAY]) {
+pub fn one_by_one(plans: &[Plan; TRAY], verdicts: &mut [bool; TRAY]) {
     for (verdict, plots) in verdicts.iter_mut().zip(plans) {
         // A plan is longer than a cache line, so one hint would miss some lines.
         let ahead = plots.as_ptr().cast::<u8>().wrapping_add(AHEAD);
         prefetch(ahead);
         prefetch(ahead.wrapping_add(64));
         *verdict = valid(plots);
-    }
-}
-
-/// The algorithm that every instruction set has for a tray, with 64 plans in a vector.
-#[target_feature(enable = "avx512bw,avx512vbmi")]
-pub fn two_trays(plans: &[Plan; 2 * TRAY], verdicts: &mut [bool; 2 * TRAY]) {
-    // An aligned local makes the compiler align its spills too, which would split cache lines.
-    core::hint::black_box(&mut MaybeUninit::<Widest>::uninit());
-    *verdicts = tray::tray::<Widest, { 2 * TRAY }>(plans);
-}
-
-/// It is used in [`two_trays`] only.
-#[derive(Clone, Copy)]
-struct Widest(__m512i);
-
-impl Vector for Widest {
-    #[inline(always)]
-    fn new(bytes: &[u8; 16]) -> Self {
-        tray::Tray::from_runs(|_| bytes)
-    }
-    intrinsics! {
-        all = _mm512_set1_epi8,
-        or = _mm512_or_si512,
-        and = _mm512_and_si512,
-        xor = _mm512_xor_si512,
-        equal = |a, b| _mm512_movm_epi8(_mm512_cmpeq_epi8_mask(a, b)),
-        wrapping_add = _mm512_add_epi8,
-        wrapping_sub = _mm512_sub_epi8,
-        max = _mm512_max_epu8,
-        min = _mm512_min_epu8,
-        saturating_sub = _mm512_subs_epu8,
-        lookup = _mm512_shuffle_epi8,
-        zip_low = _mm512_unpacklo_epi8,
-        zip_high = _mm512_unpackhi_epi8,
-    }
-}
-
-impl tray::Tray<{ 2 * TRAY }> for Widest {
-    #[inline(always)]
-    fn from_runs<'a>(run: impl Fn(usize) -> &'a [u8; 16]) -> Self {
-        // SAFETY: the CPU has AVX-512, and each load is of one run's 16 bytes.
-        Self(unsafe {
-            let load = |index| run(index).as_ptr().cast();
-            let all = _mm512_castsi128_si512(_mm_loadu_si128(load(0)));
-            let all = _mm512_inserti32x4::<1>(all, _mm_loadu_si128(load(1)));
-            let all = _mm512_inserti32x4::<2>(all, _mm_loadu_si128(load(2)));
-            _mm512_inserti32x4::<3>(all, _mm_loadu_si128(load(3)))
-        })
-    }
-    #[inline(always)]
-    fn lanes(self) -> [u8; 2 * TRAY] {
-        // SAFETY: a vector is 64 plain bytes.
-        unsafe { transmute(self.0) }
-    }
-    #[inline(always)]
-    fn prefetch(address: *const u8) {
-        prefetch(address);
     }
 }

@@ -1,9 +1,9 @@
 //! Conflicts and all candidates of a 9x9 plan, from the plants in the *other* plots of each plot's groups.
 //!
 //! A vector holds a row, with a plot in each of nine lanes. It does so twice, since nine plants
-//! need the bits of two bytes. `gardens` does the same for any side, but is slower.
+//! need the bits of two bytes. `square` does the same for any side, but is slower.
 
-use super::rows::{rest_of_ring, union};
+use super::lanes::{rest_of_ring, union};
 use super::{ALIGN, Bits, NEXT, Pair, Single, Vector, load, nine};
 use crate::{Plan, flag};
 
@@ -15,7 +15,7 @@ const fn table([a, b, c, d, e, f, g, h, i]: [u8; 9], unknown: u8) -> Table {
 }
 
 #[inline(always)]
-pub fn conflicts<P: Pair>(plots: &Plan, flags: &mut [[u8; 9]; 9]) -> u8 {
+pub fn flag_rows<P: Pair>(plots: &Plan, flags: &mut [[u8; 9]; 9]) -> u8 {
     // No bit is below a group's flag, so `min` turns any of them into that flag.
     const BITS: [Table; 2] =
         [table([4, 8, 16, 32, 64, 128, 0, 0, 0], 0), table([0, 0, 0, 0, 0, 0, 4, 8, 16], 0)];
@@ -42,7 +42,7 @@ pub fn conflicts<P: Pair>(plots: &Plan, flags: &mut [[u8; 9]; 9]) -> u8 {
 }
 
 #[inline(always)]
-pub fn all_candidates<P: Pair>(plots: &Plan, masks: &mut [[u16; 9]; 9]) {
+pub fn mask_rows<P: Pair>(plots: &Plan, masks: &mut [[u16; 9]; 9]) {
     // The low and the high byte of each plant's bit in a mask.
     const BITS: [Table; 2] =
         [table([2, 4, 8, 16, 32, 64, 128, 0, 0], 0), table([0, 0, 0, 0, 0, 0, 0, 1, 2], 0)];

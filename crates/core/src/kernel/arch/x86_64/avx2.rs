@@ -1,30 +1,13 @@
 //! x86-64 with AVX2, detected at run time.
-//!
-//! The vector types are used only inside functions that require AVX2, such as [`run`].
 
-use super::TRAY;
-use crate::Plan;
-use crate::kernel::vector::tray::{self, Tray};
-use crate::kernel::vector::{Pair, Single, Vector, single};
-use core::arch::x86_64::*;
-use core::mem::{MaybeUninit, transmute};
+use crate::kernel::vector::{Pair, Single, Tray, Vector};
+use crate::kernel::{TRAY, arch::Job};
+use core::{arch::x86_64::*, mem::transmute};
 
+/// The job is inlined here, and so becomes AVX2 code.
 #[target_feature(enable = "avx2")]
-pub fn valid(plots: &Plan) -> bool {
-    single::valid::<Narrow>(plots)
-}
-
-#[target_feature(enable = "avx2")]
-pub fn tray(plans: &[Plan; TRAY], verdicts: &mut [bool; TRAY]) {
-    // An aligned local makes the compiler align its spills too, which would split cache lines.
-    core::hint::black_box(&mut MaybeUninit::<Wide>::uninit());
-    *verdicts = tray::tray::<Wide, TRAY>(plans);
-}
-
-/// Code that is inlined here becomes AVX2 code.
-#[target_feature(enable = "avx2")]
-pub fn run<Answer>(code: impl FnOnce() -> Answer) -> Answer {
-    code()
+pub fn run<J: Job>(job: J) -> J::Answer {
+    job.run::<Wide, Wide>()
 }
 
 #[inline(always)]
@@ -34,7 +17,7 @@ pub fn prefetch(address: *const u8) {
 }
 
 #[derive(Clone, Copy)]
-pub struct Narrow(__m128i);
+struct Narrow(__m128i);
 
 impl Vector for Narrow {
     #[inline(always)]
@@ -78,7 +61,7 @@ impl Single for Narrow {
 }
 
 #[derive(Clone, Copy)]
-pub struct Wide(__m256i);
+struct Wide(__m256i);
 
 impl Vector for Wide {
     #[inline(always)]

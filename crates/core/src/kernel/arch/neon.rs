@@ -1,15 +1,28 @@
 //! 64-bit Arm with NEON. This file is compiled only when the target guarantees it.
 
-use super::vector::{Single, Vector, tray};
+use super::{InstructionSet, Job};
+use crate::kernel::vector::{Single, Vector};
 use core::arch::aarch64::*;
 use core::mem::transmute;
 
-only_instruction_set!(Neon);
+#[derive(Clone, Copy, Debug)]
+pub struct Neon;
+
+impl InstructionSet for Neon {
+    fn best() -> Option<Self> {
+        Some(Self)
+    }
+
+    #[inline(never)] // One copy of each kernel is enough.
+    fn run<J: Job>(self, job: J) -> J::Answer {
+        job.run::<[Bytes; 2], Bytes>()
+    }
+}
 
 #[derive(Clone, Copy)]
-pub struct Neon(uint8x16_t);
+struct Bytes(uint8x16_t);
 
-impl Vector for Neon {
+impl Vector for Bytes {
     #[inline(always)]
     fn new(bytes: &[u8; 16]) -> Self {
         // SAFETY: any 16 bytes are a vector.
@@ -32,7 +45,7 @@ impl Vector for Neon {
     }
 }
 
-impl Single for Neon {
+impl Single for Bytes {
     #[inline(always)]
     fn blend(self, other: Self, mask: Self) -> Self {
         // SAFETY: the target has NEON.
@@ -47,16 +60,5 @@ impl Single for Neon {
     fn bytes(self) -> [u8; 16] {
         // SAFETY: a vector is 16 plain bytes.
         unsafe { transmute(self.0) }
-    }
-}
-
-impl tray::Tray for Neon {
-    #[inline(always)]
-    fn from_runs<'a>(run: impl Fn(usize) -> &'a [u8; 16]) -> Self {
-        Self::new(run(0))
-    }
-    #[inline(always)]
-    fn lanes(self) -> [u8; TRAY] {
-        self.bytes()
     }
 }

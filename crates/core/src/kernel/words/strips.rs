@@ -6,7 +6,7 @@ use super::{FIELDS, PLANTS, bit, known};
 use crate::{Plan, flag, kernel::tally::Tally};
 
 #[inline(never)] // Inlined, its register saves would slow the path to a SIMD kernel.
-pub fn conflicts(plots: &Plan, flags: &mut [[u8; 9]; 9]) -> u8 {
+pub fn flag_strips(plots: &Plan, flags: &mut [[u8; 9]; 9]) -> u8 {
     let mut all = 0;
     strips(plots, flags, |strip, flags| {
         // Adding carries out of exactly those fields that hold a plant.
@@ -25,7 +25,7 @@ pub fn conflicts(plots: &Plan, flags: &mut [[u8; 9]; 9]) -> u8 {
 }
 
 #[inline(never)] // As above.
-pub fn all_candidates(plots: &Plan, masks: &mut [[u16; 9]; 9]) {
+pub fn mask_strips(plots: &Plan, masks: &mut [[u16; 9]; 9]) {
     strips(plots, masks, |strip, masks| {
         let free = !(strip.in_row | strip.in_column | strip.in_bed);
         *masks = [0, 10, 20].map(|field| (free >> field & PLANTS) as u16);
@@ -34,7 +34,7 @@ pub fn all_candidates(plots: &Plan, masks: &mut [[u16; 9]; 9]) {
 
 /// Reads only the 20 plots that share a group with this one. `row` and `column` are below 9.
 #[inline(always)]
-pub fn candidates(plots: &Plan, row: usize, column: usize) -> u16 {
+pub fn mask_by_strips(plots: &Plan, row: usize, column: usize) -> u16 {
     let third = |line: usize| line * 11 / 32; // Equal to `line / 3`, but small chips cannot divide.
     let (band, stack) = (third(row), third(column));
     let (bands, own_row) = (plots.as_chunks::<3>().0, plots[row].as_chunks::<3>().0);

@@ -1,15 +1,29 @@
 //! WebAssembly with simd128. This file is compiled only when that feature is on.
+#![allow(unused_unsafe, reason = "WebAssembly's intrinsics are safe")]
 
-use super::vector::{Single, Vector, tray};
+use super::{InstructionSet, Job};
+use crate::kernel::vector::{Single, Vector};
 use core::arch::wasm32::*;
 use core::mem::transmute;
 
-only_instruction_set!(Simd128);
+#[derive(Clone, Copy, Debug)]
+pub struct Simd128;
+
+impl InstructionSet for Simd128 {
+    fn best() -> Option<Self> {
+        Some(Self)
+    }
+
+    #[inline(never)] // One copy of each kernel is enough.
+    fn run<J: Job>(self, job: J) -> J::Answer {
+        job.run::<[Bytes; 2], Bytes>()
+    }
+}
 
 #[derive(Clone, Copy)]
-pub struct Simd128(v128);
+struct Bytes(v128);
 
-impl Vector for Simd128 {
+impl Vector for Bytes {
     #[inline(always)]
     fn new(bytes: &[u8; 16]) -> Self {
         // SAFETY: any 16 bytes are a vector.
@@ -32,7 +46,7 @@ impl Vector for Simd128 {
     }
 }
 
-impl Single for Simd128 {
+impl Single for Bytes {
     #[inline(always)]
     fn blend(self, other: Self, mask: Self) -> Self {
         Self(v128_bitselect(other.0, self.0, mask.0))
@@ -45,16 +59,5 @@ impl Single for Simd128 {
     fn bytes(self) -> [u8; 16] {
         // SAFETY: a vector is 16 plain bytes.
         unsafe { transmute(self.0) }
-    }
-}
-
-impl tray::Tray for Simd128 {
-    #[inline(always)]
-    fn from_runs<'a>(run: impl Fn(usize) -> &'a [u8; 16]) -> Self {
-        Self::new(run(0))
-    }
-    #[inline(always)]
-    fn lanes(self) -> [u8; TRAY] {
-        self.bytes()
     }
 }
