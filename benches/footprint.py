@@ -1,4 +1,4 @@
-"""Prints exact flash, stack and instruction counts, and enforces the Cortex-M0 budgets.
+"""Prints exact flash, stack and instruction counts, and enforces the budgets of Cortex-M0 and AVR.
 
 Run by `make footprint`.
 """
@@ -9,6 +9,8 @@ import sys
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
+
+import avr
 
 OUT = Path("target/firmware")
 TRACE = OUT / "trace.log"
@@ -173,8 +175,10 @@ def main() -> None:
         spent = costs["cortex-m0"][name]
         if any(getattr(spent, kind) > limit for kind, limit in budget.items()):
             over.append(f"{name}: {spent}, against {budget}")
+    print()
+    over += avr.races()
     if over:
-        sys.exit("\n".join(["Cortex-M0 is over budget:", *over]))
+        sys.exit("\n".join(["Over budget:", *over]))
     if any(cost.ram for chip in CHIPS for cost in costs[chip].values()):
         sys.exit("a function uses static RAM")
 

@@ -100,6 +100,6 @@ def test_rv32_names_no_extension_that_an_old_linker_refuses(triple):
 
 
 @pytest.mark.tools("arm-none-eabi-gcc riscv64-unknown-elf-gcc aarch64-linux-gnu-gcc")
-@pytest.mark.tools("qemu-system-arm qemu-system-riscv32 qemu-aarch64")
+@pytest.mark.tools("qemu-system-arm qemu-system-riscv32 qemu-aarch64 avr-gcc simavr")
 def test_footprint_is_within_its_budgets():
     print(sh("make -s footprint", cwd=ROOT))

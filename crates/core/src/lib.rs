@@ -21,6 +21,7 @@
 //!
 //! [`Layout`] describes gardens of other sizes and shapes, and [`Groups`] any other no-repeat rule.
 #![no_std]
+#![cfg_attr(target_arch = "avr", feature(asm_experimental_arch))]
 
 mod error;
 pub mod flag;

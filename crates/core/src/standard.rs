@@ -1,6 +1,6 @@
 //! The 9x9 plan, and the functions for it.
 
-use crate::kernel::{Kernel, words::strips};
+use crate::kernel::{EIGHT_BIT, Kernel, words::bytes, words::strips};
 use crate::{Error, Layout, Repeat};
 
 /// Nine rows of nine plots. 0 is an empty plot, and 1 to 9 are plants.
@@ -122,7 +122,11 @@ fn diagnose(kernel: Kernel, plots: &Plan, flags: Option<&mut [[u8; 9]; 9]>) -> u
 #[inline]
 #[must_use]
 pub fn candidates(plots: &Plan, row: usize, column: usize) -> u16 {
-    if row < 9 && column < 9 { strips::mask_by_strips(plots, row, column) } else { 0 }
+    match row < 9 && column < 9 {
+        true if EIGHT_BIT => bytes::mask_by_counts(plots, row, column),
+        true => strips::mask_by_strips(plots, row, column),
+        false => 0,
+    }
 }
 
 /// Overwrites `masks` with the [`candidates`] of every plot, planted or not: a game's pencil marks.

@@ -39,7 +39,15 @@ fn check(bytes: &[u8]) -> Vec<bool> {
             assert_eq!(its_flags.as_flattened(), flags, "{kernel:?}: {plan:?}");
             assert_eq!(its_masks.as_flattened(), masks, "{kernel:?}: {plan:?}");
         }
-        assert_eq!(candidates(plan, index / 9 % 9, index % 9), masks[index % 81], "{plan:?}");
+        let (row, column) = (index / 9 % 9, index % 9);
+        assert_eq!(candidates(plan, row, column), masks[index % 81], "{plan:?}");
+
+        let (mut its_flags, mut its_masks) = ([[255; 9]; 9], [[!0; 9]; 9]);
+        assert_eq!(kernel::bytes::flag_by_last_seen(plan, &mut its_flags), all, "{plan:?}");
+        kernel::bytes::mask_by_passes(plan, &mut its_masks);
+        assert_eq!(its_flags.as_flattened(), flags, "{plan:?}");
+        assert_eq!(its_masks.as_flattened(), masks, "{plan:?}");
+        assert_eq!(kernel::bytes::mask_by_counts(plan, row, column), masks[index % 81], "{plan:?}");
         expected.push(all == 0);
     }
     assert_eq!(batch(plans), expected);

@@ -2,7 +2,7 @@
 //!
 //! A **strip** is three plots in a line inside a bed. Two different plots of a group always lie in
 //! different, parallel strips of that group. So a plan has a repeat exactly when two such strips
-//! have a plant in common. No 9x9 kernel branches on a plan's content.
+//! have a plant in common. Except on 8-bit chips, no 9x9 kernel branches on a plan's content.
 #![allow(missing_docs, reason = "this module is no part of the API")]
 
 #[allow(unsafe_code)]
@@ -20,11 +20,19 @@ use core::mem::MaybeUninit;
 use vector::{Pair, Tray, garden_tray, list_tray, nine_rows, single, square, tray};
 use {room::Room, words::any_garden, words::strips};
 
-pub use {garden::Garden, garden_tray::WIDEST_IN_A_TRAY, words::compact};
+pub use {garden::Garden, garden_tray::WIDEST_IN_A_TRAY, words::bytes, words::compact};
+
+#[cfg(target_arch = "avr")]
+use arch::avr::verdict_by_plant as small_verdict;
+#[cfg(not(target_arch = "avr"))]
+use words::compact as small_verdict;
 
 /// Small chips get small code with no tables.
 pub(crate) const MICROCONTROLLER: bool =
     cfg!(any(target_pointer_width = "16", all(target_os = "none", target_pointer_width = "32")));
+
+/// An 8-bit chip would take many steps for each 32-bit word, so it has 9x9 kernels of its own.
+pub(crate) const EIGHT_BIT: bool = cfg!(target_arch = "avr");
 
 /// A **tray** is the plans that a kernel checks at once: one for each byte of its vectors.
 pub const TRAY: usize = if cfg!(target_arch = "x86_64") { 32 } else { 16 };
@@ -108,7 +116,7 @@ macro_rules! jobs {
 jobs! {
     fn common_verdict(plots: &'a Plan) -> bool {
         vectors: Some(single::verdict::<P::Half>(plots)),
-        words: if MICROCONTROLLER { words::compact(plots) } else { words::scalar(plots) },
+        words: if MICROCONTROLLER { small_verdict(plots) } else { words::scalar(plots) },
     }
     fn common_tray(plans: &'a [Plan; TRAY], verdicts: &'a mut Verdicts) -> Option<()> {
         vectors: { *verdicts = tray::verdicts::<T>(plans); Some(Some(())) },
@@ -117,12 +125,12 @@ jobs! {
     /// Overwrites `flags` with those of a 9x9 plan, and returns their OR.
     fn standard_flags(plots: &'a Plan, flags: &'a mut [[u8; 9]; 9]) -> u8 {
         vectors: Some(nine_rows::flag_rows::<P>(plots, flags)),
-        words: strips::flag_strips(plots, flags),
+        words: if EIGHT_BIT { bytes::flag_by_last_seen(plots, flags) } else { strips::flag_strips(plots, flags) },
     }
     /// Overwrites `masks` with the candidates of a 9x9 plan.
     fn standard_masks(plots: &'a Plan, masks: &'a mut [[u16; 9]; 9]) -> () {
         vectors: { nine_rows::mask_rows::<P>(plots, masks); Some(()) },
-        words: strips::mask_strips(plots, masks),
+        words: if EIGHT_BIT { bytes::mask_by_passes(plots, masks) } else { strips::mask_strips(plots, masks) },
     }
     /// Writes all of `plots`, and returns whether `text` is only digits and dots.
     fn parse(text: &'a [u8; 81], plots: &'a mut [MaybeUninit<u8>; 81]) -> bool {

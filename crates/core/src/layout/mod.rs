@@ -6,7 +6,7 @@ mod repeats;
 pub use repeats::{Group, Repeat};
 
 use crate::kernel::garden::{Beds, Garden, MAX_SIDE};
-use crate::kernel::{Kernel, MICROCONTROLLER, words::lists, words::lists::flag_list};
+use crate::kernel::{EIGHT_BIT, Kernel, MICROCONTROLLER, words::lists, words::lists::flag_list};
 use crate::{Error, Groups, Plan, as_plan, error, flag, standard};
 use core::{iter::zip, num::NonZeroU8};
 
@@ -134,6 +134,7 @@ impl<'a> Layout<'a> {
         let flags = flags.unwrap_or_default();
         let mut all = match self.standard_on_a_host(plots) {
             Some(plan) => standard::conflicts(plan, flags.as_chunks_mut().0.try_into().ok()),
+            None if flags.is_empty() && self.passes_on_eight_bits(plots) => 0,
             None if flags.is_empty() => Kernel::best().garden_verdict(&self.garden, plots),
             None => Kernel::best().garden_flags(&self.garden, plots, flags),
         };
@@ -222,6 +223,12 @@ impl<'a> Layout<'a> {
     #[inline(always)]
     fn standard_on_a_host<'p>(&self, plots: &'p [u8]) -> Option<&'p Plan> {
         self.standard(plots).filter(|_| !MICROCONTROLLER)
+    }
+
+    /// An 8-bit chip's 9x9 verdict is so small and fast that a layout asks it first.
+    #[inline(always)]
+    fn passes_on_eight_bits(&self, plots: &[u8]) -> bool {
+        EIGHT_BIT && self.standard(plots).is_some_and(standard::valid_plan)
     }
 
     #[inline(always)]

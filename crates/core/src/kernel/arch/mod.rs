@@ -55,6 +55,9 @@ macro_rules! intrinsics {
     };
 }
 
+#[cfg(target_arch = "avr")]
+pub mod avr;
+
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 mod x86_64;
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]

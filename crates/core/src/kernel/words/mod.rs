@@ -2,6 +2,7 @@
 #![forbid(unsafe_code)]
 
 pub mod any_garden;
+pub mod bytes;
 pub mod lists;
 pub mod strips;
 mod verdict;
