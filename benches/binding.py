@@ -12,9 +12,10 @@ import numpy_rival
 import pandas as pd
 import polars as pl
 
-from valid_plan import Layout, candidate_masks, conflict_flags, valid_plan, valid_plans
+from valid_plan import Layout, candidate_masks, conflict_flags, parse_plans, valid_plan, valid_plans
 
 PLANS = 200_000
+ANSWERS = 100_000
 RACE_SECONDS = 8  # Long enough to outlast a busy spell on a shared machine.
 
 
@@ -96,6 +97,47 @@ for name, rival, ours in [
     ("candidate_masks", numpy_rival.candidates, candidate_masks),
 ]:
     race(PLANS, {"NumPy, uint8": partial(rival, plans), f"{name}, uint8": partial(ours, plans)})
+
+
+def scores_with_a_regular_expression(table: pd.DataFrame) -> Any:
+    def characters(column: "pd.Series[str]") -> Any:
+        return np.array(column.str.replace("[^0-9.]", "", regex=True), "U81")[:, None].view("U1")
+
+    clues, answers = characters(table.puzzle), characters(table.answer)
+    keeps_clues = ((clues == answers) | (clues == ".") | (clues == "0")).all(axis=1)
+    return keeps_clues & valid_plans(table.answer, complete=True, errors="invalid")
+
+
+def scores(table: pd.DataFrame) -> Any:
+    """The recipe of docs/python.md."""
+    clues, answers = parse_plans(table.puzzle), parse_plans(table.answer, errors="invalid")
+    keeps_clues = ((clues == answers) | (clues == 0)).all(axis=(1, 2))
+    return keeps_clues & valid_plans(answers, complete=True, errors="invalid")
+
+
+def race_to_score(name: str, between_plots: str, between_rows: str) -> None:
+    """About half of the answers are right."""
+    full = np.array([(r * 3 + r // 3 + c) % 9 for r in range(9) for c in range(9)])
+    answers = rng.permuted(np.tile(np.arange(1, 10), (ANSWERS, 1)), axis=1)[:, full]
+    puzzles = answers * (rng.random(answers.shape) < 0.35)
+    answers[::2, 40] = rng.integers(10, size=ANSWERS // 2)
+    form = between_rows.join([between_plots.join(["{}"] * 9)] * 9)
+    table = pd.DataFrame({"answer": [form.format(*plots) for plots in answers.tolist()]})
+    table["puzzle"] = ["".join(map(str, plots)) for plots in puzzles.tolist()]
+    assert (scores(table) == scores_with_a_regular_expression(table)).all()
+    race(
+        ANSWERS,
+        {
+            f"scores with a regular expression, {name}": lambda: scores_with_a_regular_expression(
+                table
+            ),
+            "scores with parse_plans": lambda: scores(table),
+        },
+    )
+
+
+race_to_score("answers of one line", "", "")
+race_to_score("answers of nine spaced lines", " ", "\n")
 
 
 def with_groups(plots: list[list[int]], groups: list[list[tuple[int, int]]]) -> bool:

@@ -28,8 +28,19 @@ const name = ([row, column]) => `row ${row + 1} column ${column + 1}`;
 /** @type {(tag: string, text: string | number) => HTMLElement} */
 const element = (tag, text) => Object.assign(document.createElement(tag), { textContent: text });
 
-/** @type {(text: string) => void} It stays until the plan changes. */
+/** @type {(text: string) => void} It stays until the plan or the address changes. */
 const tell = (text) => part("notice").replaceChildren(text);
+
+/** @param {string[]} reasons The newest come first, since a low window shows only those. */
+function report(reasons) {
+  const before = [...verdict.children].map((item) => item.textContent);
+  const added = reasons.filter((reason) => !before.includes(reason));
+  const kept = before.filter((reason) => reasons.includes(reason));
+  // Screen readers would announce the verdict again on every move.
+  if (!added.length && kept.length === before.length) return;
+  verdict.replaceChildren(...[...added, ...kept].map((reason) => element("li", reason)));
+  verdict.scrollTop = 0;
+}
 
 function show(message = "") {
   const { plots } = shown;
@@ -44,16 +55,13 @@ function show(message = "") {
     const where = group === "bed" ? BEDS[index] : `${group} ${index + 1}`;
     return `Plant ${plant} repeats in ${where}, at ${plots.map(name).join(" and ")}.`;
   });
-  const lines = sentences.length ? sentences : ["The plan is valid."];
-  // Screen readers would announce the verdict again on every move.
-  if (verdict.textContent !== lines.join("")) {
-    verdict.replaceChildren(...lines.map((line) => element("li", line)));
-  }
+  report(sentences.length ? sentences : ["The plan is valid."]);
   const plants = [...candidates(plots, ...place(chosen))].join(", ") || "none";
   fits.textContent = `Plants that fit ${name(place(chosen))}: ${plants}.`;
   problem.textContent = message;
+  if (link.hash !== linkTo(plots)) tell("");
   link.href = linkTo(plots);
-  part("linked").hidden = shown === own;
+  part("linked").hidden = part("choices").hidden = shown === own;
   part("unsaved").hidden = !isBlocked;
 }
 
@@ -68,7 +76,6 @@ function act(step) {
   const before = own.plots;
   step();
   if (own.plots !== before) store(own.plots);
-  tell("");
   show();
 }
 
@@ -80,6 +87,7 @@ function load() {
   if (isOwn) history.replaceState(null, "", location.pathname + location.search);
   shown = linked && !isOwn ? new Draft(linked) : own;
   const isDamaged = location.hash && !linked;
+  tell("");
   show(isDamaged ? "This link is damaged: it needs 81 digits after #plan=." : "");
 }
 

@@ -1,49 +1,73 @@
 // One rule: from its first row to its last, a text must hold 81 plots and nothing else but
-// punctuation and frames. What stands before or after those rows is a title, and is skipped. A
-// line of cells is never a title.
+// punctuation and frames. What stands before or after those rows is a title, and is skipped.
+
+import { linesOf, MOST_OF_A_ROW } from "./lines.js";
+
+/** @typedef {import("./lines.js").Line} Line */
 
 /** One plot, as in a cell: "5", "." or "0". */
 const PLOT = /^[\d.]$/;
-/** Plots with no space between them: "53..7....". */
-const PLOTS = /^[\d.]+$/;
-/** A line that is only drawn: "------+-------" or "|===|===|". */
-const FRAME = /^[^\p{L}\p{N}\t,;]*(--|==|──|══)[^\p{L}\p{N}\t,;]*$/u;
-const WORD = /\p{L}{2}/u;
-/** What comes before a list in a program: "plots = " or "int plots[9][9] = ". */
-const DECLARATION = /^(?:[^[\n]|\[\w*\])*?[=:(] *(?=[[{])/m;
-/** Words before a whole plan on its line: "My plan: ". */
-const LABEL = /^[\p{L} ]+: *(?=.{81})/gmu;
-/** A list with no list inside it. Its line breaks are only wrapping. */
-const INNERMOST_LIST = /\[[^[\],]*,[^[\]]*\]/g;
+const WORDS = /\p{L}{2,}/gu;
+/** Its digits are no plots: "2025-01-02", "2/1/25" or "02.01.2025". */
+const DATE = /\d{1,4}([-/])\d\d?\1\d{2,4}|^\d\d?\.\d\d?\.\d{4}$/;
 
-/** @type {(count: number) => boolean} A line may hold one row, or the whole plan. */
-const fillsLine = (count) => count === 9 || count === 81;
-/** @type {(line: string) => string[]} */
-const cellsOf = (line) => line.split(/[,;\t]/);
-/** @type {(line: string) => boolean} */
-const isSheet = (line) => fillsLine(cellsOf(line).length);
+/** @type {(values: Iterable<string>) => number} */
+const countPlots = (values) => [...values].filter((value) => PLOT.test(value)).length;
 
 /**
- * A line's values without their punctuation: `[5, "3"] | 07` gives 5, 3 and 07.
- * @param {string} line In a spreadsheet's line, a blank cell is an empty plot.
+ * "5 3 . kale" and "53kale7...." are, and "Page 1 of 2" and "Grid 01" are not.
+ * @param {string[]} values
  */
-function valuesOf(line) {
-  const filled = isSheet(line) ? cellsOf(line).map((cell) => cell.trim() || "0") : [line];
-  return filled.join().match(/[^\s,;|["'()]+/g) ?? [];
+function isMostlyPlots(values) {
+  if (countPlots(values) > values.length / 2) return true;
+  const signs = values.map((value) => value.replace(DATE, "")).join("");
+  const plots = countPlots(signs);
+  // One word may stand in the place of a plot, however long it is.
+  const words = values.flatMap((value) => value.match(WORDS) ?? []);
+  const longestWord = words.reduce((longest, word) => Math.max(longest, word.length), 0);
+  return plots >= MOST_OF_A_ROW && plots > signs.length - plots - longestWord;
 }
 
 /**
- * Whether a line is a row, even one with slips in it, such as "53OO7...." or any nine cells.
- * Titles are not: "Grid 12345", "#1" or "My garden".
- * @param {string} line
+ * Whether a line is a row, even one with slips in it, and not a title.
+ * @param {Line} line
  */
-function isRow(line) {
-  const values = valuesOf(line);
-  if (isSheet(line) || values.every((value) => PLOTS.test(value))) return true;
-  const signs = [...values.join("")];
-  const plots = signs.filter((sign) => PLOT.test(sign)).length;
-  const fewestPlots = WORD.test(line) ? signs.length * 0.75 : 1;
-  return (fillsLine(values.length) || fillsLine(signs.length)) && plots >= fewestPlots;
+function isRow({ values, areCells }) {
+  const signs = values.join("");
+  const isAllPlots = countPlots(signs) === signs.length;
+  // "53__7____" and "5 3 O O 7 O O O O" look like a row, and "Garden 123" does not.
+  const looksLikeRow = signs.length === 9 && countPlots(signs) > 0 && !values.join().match(WORDS);
+  return areCells || isAllPlots || looksLikeRow || isMostlyPlots(values);
+}
+
+/**
+ * What stands in the place of each plot, line by line. Where most plots stand alone, 10 is one
+ * value. Where they run together, it is two.
+ * @param {Line[]} lines
+ */
+function rowsOf(lines) {
+  const values = lines.flatMap((line) => line.values);
+  const standAlone = values.filter((value) => value.length === 1).length > values.length / 2;
+  return lines.map((line) => (standAlone ? line.values : [...line.values.join("")]));
+}
+
+/**
+ * Names the first value that is no plot, or else the first of nine rows with a wrong length.
+ * @param {string[][]} rows
+ */
+function firstFault(rows) {
+  let at = 0;
+  for (const row of rows) {
+    const slip = row.findIndex((plot) => !PLOT.test(plot));
+    if (slip >= 0) {
+      const place = `row ${Math.floor((at + slip) / 9) + 1} column ${((at + slip) % 9) + 1}`;
+      return `${place} holds "${row[slip].slice(0, 20)}", which is not a plant`;
+    }
+    if (rows.length === 9 && row.length !== 9) {
+      return `row ${at / 9 + 1}, "${row.join("").slice(0, 30)}", does not have 9 plots`;
+    }
+    at += row.length;
+  }
 }
 
 /**
@@ -52,35 +76,18 @@ function isRow(line) {
  * @returns {number[] | string}
  */
 export function readPlan(text) {
-  const lines = text
-    .replace(DECLARATION, "")
-    .replace(LABEL, "")
-    .replaceAll("{", "[")
-    .replaceAll("}", "]")
-    .replace(INNERMOST_LIST, (list) => list.replace(/\s+/g, " "))
-    .replace(/,?\s*\],?/g, "\n")
-    .replace(/None|null|""|''/g, "0")
-    .split(/[\r\n]/)
-    .filter((line) => !FRAME.test(line) && valuesOf(line).length);
-  const areRows = lines.map(isRow);
-  const rows = lines.slice(areRows.indexOf(true), areRows.lastIndexOf(true) + 1).map(valuesOf);
-
-  // Where most plots stand alone, 10 is one value. Where they run together, it is two.
-  const values = rows.flat();
-  const standAlone = values.filter((value) => value.length === 1).length > values.length / 2;
-  const plots = standAlone ? values : [...values.join("")];
-  const slip = plots.slice(0, 81).findIndex((plot) => !PLOT.test(plot));
-  if (slip >= 0) {
-    const place = `row ${Math.floor(slip / 9) + 1} column ${(slip % 9) + 1}`;
-    return `${place} holds "${plots[slip].slice(0, 20)}", which is not a plant`;
-  }
-  const oddRow = rows.length === 9 ? rows.findIndex((row) => row.join("").length !== 9) : -1;
-  if (oddRow >= 0) {
-    return `row ${oddRow + 1}, "${rows[oddRow].join(" ").slice(0, 30)}", does not have 9 plots`;
-  }
+  const all = linesOf(text);
+  const areRows = all.map(isRow);
+  // With a line for each plot, a first line of "x" is a slip and not a title.
+  const isColumn = all.length === 81;
+  const lines = isColumn ? all : all.slice(areRows.indexOf(true), areRows.lastIndexOf(true) + 1);
+  const rows = rowsOf(lines);
+  const [plots, fault] = [rows.flat(), firstFault(rows)];
+  if (fault) return fault;
   if (plots.length !== 81) return `a plan has 81 plots, and this text has ${plots.length}`;
   // Otherwise a long row could make up for a short one.
-  const isEven = [rows, values].every((all) => all.every((one) => one.length === all[0].length));
+  const runs = lines.flatMap((line) => line.values);
+  const isEven = [rows, runs].every((all) => all.every((one) => one.length === all[0].length));
   if (!isEven) return "this text has 81 plots, but its rows or numbers differ in length";
   return plots.map((plot) => Number(plot) || 0);
 }

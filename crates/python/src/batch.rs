@@ -3,8 +3,9 @@
 //! `_sources.py` hands it a piece at a time, with room for the answers. The methods that take
 //! memory let go of the GIL, and return the number of the piece's first malformed plan.
 
-use crate::errors::{is_malformed, value_error};
+use crate::errors::{is_malformed, shown, value_error};
 use crate::layout::{Layout, to_core};
+use crate::nulls::Holder;
 use crate::question::{Ask, Question};
 use crate::{arrow::Chunk, convert, text};
 use pyo3::{buffer::PyBuffer, prelude::*, types::PyIterator};
@@ -17,6 +18,7 @@ const PLANS_BETWEEN_SIGNALS: usize = 256;
 pub struct Batch {
     layout: Option<Py<Layout>>,
     ask: Ask,
+    holder: Holder,
     /// Whether a malformed plan ends the batch.
     #[pyo3(get)]
     raises: bool,
@@ -31,13 +33,39 @@ impl Batch {
 #[pymethods]
 impl Batch {
     #[new]
-    fn new(layout: Option<Py<Layout>>, ask: &str, complete: bool, raises: bool) -> Self {
+    fn new(
+        layout: Option<Py<Layout>>,
+        ask: &str,
+        complete: bool,
+        errors: &Bound<PyAny>,
+    ) -> PyResult<Self> {
+        let raises = errors.eq("raise")?;
+        if !raises && !errors.eq("invalid")? {
+            return Err(value_error(format!(
+                r#"errors is "raise" or "invalid", not {}"#,
+                shown(errors)?
+            )));
+        }
         let ask = match ask {
             "flags" => Ask::Flags,
             "masks" => Ask::Masks,
+            "plots" => Ask::Plots,
             _ => Ask::Verdicts { complete },
         };
-        Self { layout, ask, raises }
+        Ok(Self { layout, ask, holder: Holder::List, raises })
+    }
+
+    /// The same question, about plans in a "list", a "column" or a "table".
+    fn held_by(&self, py: Python, holder: &str) -> Self {
+        let layout = self.layout.as_ref().map(|layout| layout.clone_ref(py));
+        Self { layout, holder: Holder::named(holder), ..*self }
+    }
+
+    /// How many plots the answer about one plan must look at, those in the list of groups too.
+    #[getter]
+    fn work(&self) -> PyResult<usize> {
+        let members = self.layout.as_ref().map_or(0, |layout| layout.get().members());
+        Ok(self.question()?.area() + members)
     }
 
     #[getter]
@@ -66,7 +94,7 @@ impl Batch {
                 py.check_signals()?;
             }
             let Some(plan) = plans.next().transpose()? else { return Ok(None) };
-            match convert::read_plan(&plan, side, plots) {
+            match convert::read_plan(&plan, self.holder, side, plots) {
                 Ok(()) => Ok(Some(true)),
                 Err(error) if !is_malformed(py, &error) => Err(error),
                 Err(error) if self.raises => Err(numbered(py, error, first + index)),
@@ -142,7 +170,7 @@ impl Batch {
         let (question, answers) = (self.question()?, bytes_mut(&mut answers)?);
         Ok(py.detach(|| {
             question.each(answers, |index, plots| {
-                Some(chunk.read(start + index, question.layout.side(), plots))
+                Some(chunk.read(start + index, self.holder, question.layout.side(), plots))
             })
         }))
     }

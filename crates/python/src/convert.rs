@@ -1,12 +1,16 @@
 //! Turns Python values into bytes. Nothing is narrowed, and every error names its place.
 
 use crate::errors::{PlanError, shown, type_name, value_error};
+use crate::nulls::{Blanks, Holder};
 use crate::text;
 use pyo3::exceptions::{PyOverflowError, PyTypeError};
 use pyo3::sync::{PyOnceLock, critical_section::with_critical_section};
-use pyo3::types::{PyBool, PyBytes, PyInt, PyList, PyString, PyTuple};
+use pyo3::types::{PyBool, PyBytes, PyFloat, PyInt, PyList, PyString, PyTuple};
 use pyo3::{ffi, prelude::*};
 use std::borrow::Cow;
+
+/// The module that knows the values of other libraries.
+const VALUES: &str = "valid_plan._values";
 
 /// The value of an integer, or None if it is negative or huge. A bool is no integer here.
 #[inline]
@@ -52,55 +56,69 @@ fn shared_integers(list: &Bound<PyList>, last: usize, plots: &mut [u8]) -> usize
     })
 }
 
-/// The value as a sequence, if it is one or is an array.
 #[inline]
-fn sequence<'py>(value: &Bound<'py, PyAny>) -> PyResult<Option<Bound<'py, PyAny>>> {
-    static AS_SEQUENCE: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
-    converted(value, &AS_SEQUENCE, "as_sequence")
-}
-
-/// The same for a whole plan, which may be missing.
-#[inline]
-fn whole_plan<'py>(value: &Bound<'py, PyAny>) -> PyResult<Option<Bound<'py, PyAny>>> {
-    static AS_PLAN: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
-    converted(value, &AS_PLAN, "as_plan")
-}
-
-/// A built-in sequence as it is, and else what the function of this name in `_values.py` gives.
-#[inline]
-fn converted<'py>(
-    value: &Bound<'py, PyAny>,
-    function: &PyOnceLock<Py<PyAny>>,
-    name: &str,
-) -> PyResult<Option<Bound<'py, PyAny>>> {
-    let is_built_in = value.is_exact_instance_of::<PyList>()
+fn is_built_in(value: &Bound<PyAny>) -> bool {
+    value.is_exact_instance_of::<PyList>()
         || value.is_exact_instance_of::<PyTuple>()
         || value.is_exact_instance_of::<PyString>()
-        || value.is_exact_instance_of::<PyBytes>();
-    if is_built_in {
+        || value.is_exact_instance_of::<PyBytes>()
+}
+
+/// The value as a sequence, if it is one or is an array.
+#[inline]
+fn sequence<'py>(value: &Bound<'py, PyAny>, holder: Holder) -> PyResult<Option<Bound<'py, PyAny>>> {
+    static AS_SEQUENCE: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+    if is_built_in(value) {
         return Ok(Some(value.clone()));
     }
-    let function = function.import(value.py(), "valid_plan._values", name)?;
-    Ok(Some(function.call1((value,))?).filter(|items| !items.is_none()))
+    let as_sequence = AS_SEQUENCE.import(value.py(), VALUES, "as_sequence")?;
+    Ok(Some(as_sequence.call1((value, holder == Holder::Column))?).filter(|items| !items.is_none()))
+}
+
+/// A plan that is a table or a Series is its own holder. Any other has that of its batch.
+#[inline]
+fn holder_of(plan: &Bound<PyAny>, batch: Holder) -> PyResult<Holder> {
+    static HOLDER_OF: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+    if is_built_in(plan) {
+        return Ok(batch);
+    }
+    let name = HOLDER_OF.import(plan.py(), VALUES, "holder_of")?.call1((plan,))?;
+    Ok(match Holder::named(name.extract()?) {
+        Holder::List => batch,
+        Holder::Column => Holder::Row,
+        table => table,
+    })
 }
 
 pub fn plan(value: &Bound<PyAny>, side: usize) -> PyResult<Vec<u8>> {
     let mut plots = vec![0; side * side];
-    read_plan(value, side, &mut plots)?;
+    read_plan(value, Holder::List, side, &mut plots)?;
     Ok(plots)
 }
 
 #[inline]
-pub fn read_plan(value: &Bound<PyAny>, side: usize, plots: &mut [u8]) -> PyResult<()> {
-    let text = value.cast_exact::<PyString>().ok().and_then(|text| text.to_str().ok());
+pub fn read_plan(
+    value: &Bound<PyAny>,
+    holder: Holder,
+    side: usize,
+    plots: &mut [u8],
+) -> PyResult<()> {
+    let is_short = |text: &&Bound<PyString>| text.len().is_ok_and(|length| length <= text::LONGEST);
+    let text = value.cast_exact().ok().filter(is_short).and_then(|text| text.to_str().ok());
     if text.is_some_and(|text| text::read(text.as_bytes(), side, plots)) {
         return Ok(());
     }
-    Grid { side, is_bed_map: false, bytes: plots, at: 0 }.read(value)
+    let blanks = Blanks::new(holder_of(value, holder)?);
+    let mut grid = Grid { side, is_bed_map: false, blanks, bytes: plots, at: 0 };
+    grid.read(value)?;
+    if grid.blanks.is_missing(side * side) {
+        return Err(PlanError::new_err("expected a plan, not nothing but nulls"));
+    }
+    Ok(())
 }
 
 pub fn bed_map(value: &Bound<PyAny>) -> PyResult<Vec<u8>> {
-    let Some(map) = sequence(value)?.map(trimmed) else {
+    let Some(map) = sequence(value, Holder::List)?.map(trimmed).transpose()? else {
         return Err(PyTypeError::new_err(format!("a bed map cannot be {}", type_name(value)?)));
     };
     let length = map.len()?;
@@ -111,22 +129,28 @@ pub fn bed_map(value: &Bound<PyAny>) -> PyResult<Vec<u8>> {
     };
     valid_plan_core::Layout::rectangles(1, side).map_err(value_error)?;
     let mut beds = vec![0; side * side];
-    Grid { side, is_bed_map: true, bytes: &mut beds, at: 0 }.read(&map)?;
+    let blanks = Blanks::new(Holder::List);
+    Grid { side, is_bed_map: true, blanks, bytes: &mut beds, at: 0 }.read(&map)?;
     Ok(beds)
 }
 
 /// Whether an item is a row of plots, and not one plot.
 fn is_row(item: &Bound<PyAny>) -> PyResult<bool> {
-    Ok(if item.is_instance_of::<PyString>() { item.len()? > 1 } else { sequence(item)?.is_some() })
+    if item.is_instance_of::<PyString>() {
+        return Ok(item.len()? > 1);
+    }
+    Ok(sequence(item, Holder::List)?.is_some())
 }
 
 /// Text without the space around it. Any other value stays as it is.
-fn trimmed(value: Bound<PyAny>) -> Bound<PyAny> {
-    match value.cast::<PyString>() {
-        // A lone surrogate becomes replacement characters, which are refused.
-        Ok(text) => PyString::new(value.py(), text.to_string_lossy().trim()).into_any(),
-        Err(_) => value,
+fn trimmed(value: Bound<PyAny>) -> PyResult<Bound<PyAny>> {
+    let Ok(text) = value.cast::<PyString>() else { return Ok(value) };
+    let (length, most) = (text.len()?, text::LONGEST);
+    if length > most {
+        return Err(value_error(format!("expected at most {most} characters, not {length}")));
     }
+    // A lone surrogate becomes replacement characters, which are refused.
+    Ok(PyString::new(value.py(), text.to_string_lossy().trim()).into_any())
 }
 
 fn text_of<'a>(value: &'a Bound<PyAny>) -> Option<Cow<'a, str>> {
@@ -137,14 +161,15 @@ fn text_of<'a>(value: &'a Bound<PyAny>) -> Option<Cow<'a, str>> {
 struct Grid<'a> {
     side: usize,
     is_bed_map: bool,
+    blanks: Blanks,
     bytes: &'a mut [u8],
     at: usize,
 }
 
 impl Grid<'_> {
-    fn read(mut self, value: &Bound<PyAny>) -> PyResult<()> {
+    fn read(&mut self, value: &Bound<PyAny>) -> PyResult<()> {
         let (side, area) = (self.side, self.side * self.side);
-        let Some(grid) = whole_plan(value)?.map(trimmed) else {
+        let Some(grid) = sequence(value, self.blanks.holder)?.map(trimmed).transpose()? else {
             return Err(PlanError::new_err(format!("expected a plan, not {}", shown(value)?)));
         };
         if let Some(text) = text_of(&grid)
@@ -154,8 +179,9 @@ impl Grid<'_> {
                 let expected = format!("a line for each of {side} rows");
                 return Err(value_error(format!("expected {expected}, not {lines} lines")));
             }
-            let mut rows =
-                text::rows(&text, side).map(|row| PyString::new(value.py(), &row)).enumerate();
+            let mut rows = text::rows(&text, side)
+                .map(|row| PyString::new(value.py(), &String::from_iter(row)))
+                .enumerate();
             return rows.try_for_each(|(index, row)| self.row(&row, index));
         }
         let length = grid.len()?;
@@ -171,7 +197,7 @@ impl Grid<'_> {
     }
 
     fn row(&mut self, row: &Bound<PyAny>, index: usize) -> PyResult<()> {
-        let found = match sequence(row)? {
+        let found = match sequence(row, self.blanks.holder)? {
             Some(row) if row.len()? == self.side => return self.run(&row, self.side),
             Some(row) => row.len()?.to_string(),
             None => type_name(row)?,
@@ -194,12 +220,11 @@ impl Grid<'_> {
 
     #[inline]
     fn plot(&mut self, plot: &Bound<PyAny>) -> PyResult<()> {
-        let empty = (!self.is_bed_map).then_some(0);
         let number = if plot.is_none() {
-            empty
+            return self.null(plot);
         } else if let Ok(text) = plot.cast::<PyString>() {
             match text.to_str().map(str::as_bytes) {
-                Ok([]) => empty,
+                Ok([]) if !self.is_bed_map => self.blanks.empty_text(),
                 Ok(&[character]) => text::number(character.into()),
                 _ => None,
             }
@@ -210,7 +235,23 @@ impl Grid<'_> {
                 Err(error) => return Err(error),
             }
         };
+        if number.is_none() && is_pandas_null(plot, self.blanks.holder)? {
+            return self.null(plot);
+        }
         self.push(number, || shown(plot), PlanError::new_err)
+    }
+
+    fn null(&mut self, null: &Bound<PyAny>) -> PyResult<()> {
+        let Some(number) = self.blanks.null() else {
+            let advice = "If the plot is empty, fill it with 0";
+            let cause = format!("{} holds a null, which in a table is no plot", self.place());
+            return Err(PlanError::new_err(format!("{cause}. {advice}")));
+        };
+        self.push((!self.is_bed_map).then_some(number), || shown(null), PlanError::new_err)
+    }
+
+    fn place(&self) -> String {
+        format!("plot ({}, {})", self.at / self.side, self.at % self.side)
     }
 
     /// The largest value of a plot.
@@ -226,7 +267,7 @@ impl Grid<'_> {
         error: fn(String) -> PyErr,
     ) -> PyResult<()> {
         let Some(number) = number.filter(|&number| number <= self.last()) else {
-            let place = format!("plot ({}, {})", self.at / self.side, self.at % self.side);
+            let place = self.place();
             let noun = if self.is_bed_map { "bed number" } else { "plot" };
             let allowed = format!("a {noun} is 0 to {}", self.last());
             return Err(error(format!("{place} holds {}, but {allowed}", shown()?)));
@@ -235,6 +276,16 @@ impl Grid<'_> {
         self.at += 1;
         Ok(())
     }
+}
+
+/// Besides `None`, pandas writes a null as `pd.NA`, and in a table as NaN.
+fn is_pandas_null(value: &Bound<PyAny>, holder: Holder) -> PyResult<bool> {
+    let is_nan = value.cast::<PyFloat>().is_ok_and(|float| float.value().is_nan());
+    Ok(match holder {
+        Holder::Table if is_nan => true,
+        Holder::Table | Holder::Column => type_name(value)? == "NAType",
+        Holder::List | Holder::Row => false,
+    })
 }
 
 /// The value of a float of any width, if that is a whole number and not negative.

@@ -12,6 +12,7 @@ pub fn members(groups: &Bound<PyAny>, side: usize) -> PyResult<Vec<u16>> {
     let all =
         groups.try_iter().map_err(|error| expected("groups", "a list of groups", groups, error))?;
     for (index, group) in all.enumerate() {
+        groups.py().check_signals()?;
         let (name, group, start) = (format!("group {index}"), group?, members.len());
         for place in
             group.try_iter().map_err(|error| expected(&name, "a list of plots", &group, error))?

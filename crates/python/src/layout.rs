@@ -27,6 +27,13 @@ enum Beds {
     Map(Vec<u8>),
 }
 
+impl Layout {
+    /// The length of the list of groups.
+    pub fn members(&self) -> usize {
+        self.groups.len()
+    }
+}
+
 #[pymethods]
 impl Layout {
     #[new]

@@ -6,6 +6,7 @@ mod convert;
 mod errors;
 mod groups;
 mod layout;
+mod nulls;
 mod question;
 mod text;
 

@@ -15,6 +15,7 @@ pub enum Ask {
     Verdicts { complete: bool },
     Flags,
     Masks,
+    Plots,
 }
 
 #[derive(Clone, Copy)]
@@ -32,7 +33,7 @@ impl Question<'_> {
     pub fn answer_size(&self) -> usize {
         match self.ask {
             Ask::Verdicts { .. } => 1,
-            Ask::Flags => self.area(),
+            Ask::Flags | Ask::Plots => self.area(),
             Ask::Masks if self.layout.side() <= NARROW_SIDE => self.area() * size_of::<u16>(),
             Ask::Masks => self.area() * size_of::<u64>(),
         }
@@ -45,11 +46,8 @@ impl Question<'_> {
         for (turn, (plans, answers)) in plans.chunks(AT_ONCE * self.area()).zip(answers).enumerate()
         {
             let all_valid = self.answer(plans, answers).expect("whole plans");
-            let has_unknown = |plots: &[u8]| {
-                usize::from(plots.iter().fold(0, |top, &plot| plot.max(top))) > self.layout.side()
-            };
-            if first.is_none() && !all_valid && has_unknown(plans) {
-                first = plans.chunks(self.area()).position(has_unknown);
+            if first.is_none() && !all_valid && self.has_unknown(plans) {
+                first = plans.chunks(self.area()).position(|plots| self.has_unknown(plots));
                 first = first.map(|index| turn * AT_ONCE + index);
             }
         }
@@ -85,6 +83,10 @@ impl Question<'_> {
         first
     }
 
+    fn has_unknown(&self, plots: &[u8]) -> bool {
+        usize::from(plots.iter().fold(0, |top, &plot| plot.max(top))) > self.layout.side()
+    }
+
     /// Returns true if it has found all the plans valid.
     fn answer(&self, packed: &[u8], answers: &mut [u8]) -> Result<bool, Error> {
         let (layout, size) = (self.layout, self.answer_size());
@@ -110,6 +112,12 @@ impl Question<'_> {
                         store(&masks, answer, u64::to_ne_bytes);
                     }
                 }
+                Ok(false)
+            }
+            Ask::Plots => {
+                answers.copy_from_slice(packed);
+                let malformed = answers.chunks_mut(size).filter(|plots| self.has_unknown(plots));
+                malformed.for_each(|plots| plots.fill(MALFORMED));
                 Ok(false)
             }
         }

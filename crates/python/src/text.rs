@@ -3,6 +3,10 @@
 /// Beyond this side, spaced plots could be numbers of two digits.
 const LARGEST_SPACED_SIDE: usize = 9;
 
+/// The most characters in a plan's text, with its space. The largest plan needs about 4,000, and
+/// this many still take only milliseconds to read. JavaScript has the same limit.
+pub const LONGEST: usize = 1_000_000;
+
 /// The number that a character stands for.
 pub fn number(character: char) -> Option<usize> {
     if character == '.' { Some(0) } else { character.to_digit(36).map(|digit| digit as usize) }
@@ -12,18 +16,19 @@ pub fn count_lines(trimmed: &str) -> usize {
     1 + trimmed.bytes().filter(|&byte| byte == b'\n').count()
 }
 
-/// The rows of a text that has a line for each.
-pub fn rows(trimmed: &str, side: usize) -> impl Iterator<Item = String> {
-    let row =
-        move |line: &str| if side <= LARGEST_SPACED_SIDE { unspaced(line) } else { line.into() };
-    trimmed.split('\n').map(str::trim).map(row)
+/// The characters of each row, in a text that has a line for each.
+pub fn rows(trimmed: &str, side: usize) -> impl Iterator<Item = impl Iterator<Item = char>> {
+    trimmed.split('\n').map(str::trim).map(move |line| {
+        let is_spaced = side <= LARGEST_SPACED_SIDE && is_evenly_spaced(line);
+        line.chars().filter(move |&character| !(is_spaced && character == ' '))
+    })
 }
 
-/// A row's plots, from "5 3 . . 7 ." or "53. .7.". Unevenly spaced text, such as "5 10 3", stays.
-fn unspaced(line: &str) -> String {
-    let first = line.find(' ').unwrap_or(line.len());
-    let is_even = line.split(' ').all(|run| run.len() == first);
-    if is_even { line.replace(' ', "") } else { line.into() }
+/// "5 3 . . 7 ." and "53. .7." are, and "5 10 3" is not.
+fn is_evenly_spaced(line: &str) -> bool {
+    let mut lengths = line.as_bytes().split(|&byte| byte == b' ').map(<[u8]>::len);
+    let first = lengths.next();
+    lengths.all(|length| Some(length) == first)
 }
 
 /// Fills `plots` from UTF-8, if that is a plan. `convert::plan` says why it is not.
@@ -39,25 +44,25 @@ fn parse(text: &[u8], plots: &mut [u8]) -> bool {
 }
 
 fn read_loosely(text: &[u8], side: usize, plots: &mut [u8]) -> Option<()> {
+    if text.len() > LONGEST && str::from_utf8(text).ok()?.chars().nth(LONGEST).is_some() {
+        return None;
+    }
     if parse(text.trim_ascii(), plots) {
         return Some(());
     }
     let text = str::from_utf8(text).ok()?.trim();
     match count_lines(text) {
-        1 => read_run(text, side, plots),
+        1 => read_run(text.chars(), side, plots),
         lines if lines != side => None,
         _ => rows(text, side)
             .zip(plots.chunks_mut(side))
-            .try_for_each(|(row, plots)| read_run(&row, side, plots)),
+            .try_for_each(|(row, plots)| read_run(row, side, plots)),
     }
 }
 
-fn read_run(run: &str, side: usize, plots: &mut [u8]) -> Option<()> {
-    if run.len() != plots.len() {
-        return None;
+fn read_run(mut run: impl Iterator<Item = char>, side: usize, plots: &mut [u8]) -> Option<()> {
+    for plot in plots {
+        *plot = number(run.next()?).filter(|&plant| plant <= side)? as u8;
     }
-    for (plot, byte) in plots.iter_mut().zip(run.bytes()) {
-        *plot = number(byte.into()).filter(|&plant| plant <= side)? as u8;
-    }
-    Some(())
+    run.next().is_none().then_some(())
 }

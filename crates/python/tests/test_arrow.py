@@ -197,6 +197,31 @@ def test_a_stream_that_fails_gives_its_own_message():
         valid_plans(stream, errors="invalid")
 
 
+@pytest.mark.parametrize("error", [KeyboardInterrupt, RuntimeError])
+def test_only_ctrl_c_in_a_streams_generator_stays_what_it_is(error):
+    batch = pa.record_batch({"plan": ["." * 81]})
+
+    def batches():
+        yield batch
+        raise error("KeyboardInterrupt")
+
+    with pytest.raises(ValueError if error is RuntimeError else KeyboardInterrupt):
+        valid_plans(pa.RecordBatchReader.from_batches(batch.schema, batches()), errors="invalid")
+
+
+def test_metadata_may_hold_any_bytes():
+    junk = {b"\xff": b"\xfe\x00"}
+
+    def table(array):
+        return pa.table([array], pa.schema([pa.field("plan", array.type, metadata=junk)], junk))
+
+    for same in (table(pa.array(TEXTS)), table(pa.array(TEXTS)).to_batches()[0]):
+        assert valid_plans(same, errors="invalid")[:, 0].tolist() == VERDICTS
+    check(pa.array(FLATS, pa.list_(pa.field("plot", pa.uint8(), metadata=junk))))
+    with pytest.raises(TypeError, match="permutation"):
+        valid_plans(table(PERMUTED))
+
+
 def test_a_long_column_of_numbers_is_refused_unread():
     column = pa.array(np.zeros(10**6, np.uint8))
     for call in (valid_plans, valid_plan):
@@ -213,6 +238,9 @@ STRUCTS = pa.array([{str(at): row for at, row in enumerate(FULL.tolist())}] * 2)
 NESTINGS = {
     "table": lambda array: pa.table({"plan": array}),
     "pandas table": lambda array: pd.DataFrame({"plan": pd.arrays.ArrowExtensionArray(array)}),
+    "mixed table": lambda array: pd.DataFrame(
+        {"a": "", "b": pd.arrays.ArrowExtensionArray(array)}
+    ).astype({"a": object}),
     "dictionary": lambda array: pa.DictionaryArray.from_arrays([0, 1, 0], array),
     "runs": lambda array: pa.RunEndEncodedArray.from_arrays([1, 3], array),
     "list": lambda array: pa.ListArray.from_arrays([0, 1, 2], array),

@@ -1,4 +1,4 @@
-"""The hints and the code agree. run.sh gives this file to mypy, which refuses an unused ignore."""
+"""The hints and the code agree. mypy checks this file too, and refuses an unused ignore."""
 
 from collections import deque
 from typing import assert_type
@@ -9,7 +9,7 @@ import polars as pl
 import pytest
 from numpy.typing import NDArray
 
-from valid_plan import Layout, candidate_masks, conflict_flags, valid_plan, valid_plans
+from valid_plan import Layout, candidate_masks, conflict_flags, parse_plans, valid_plan, valid_plans
 
 TEXT = "." * 81
 ZEROS = np.zeros((2, 81), np.uint8)
@@ -28,6 +28,7 @@ def test_what_the_hints_accept_runs() -> None:
     assert assert_type(valid_plans(pd.Series([TEXT])), NDArray[np.bool_]).all()
     assert assert_type(valid_plans(pd.DataFrame(ZEROS)), NDArray[np.bool_]).all()
     assert valid_plans(ZEROS.data).all()
+    assert assert_type(parse_plans([None], errors="invalid"), NDArray[np.uint8]).all()
     assert not conflict_flags([TEXT]).any() and candidate_masks(ZEROS).all()
 
 

@@ -13,7 +13,7 @@ import tracemalloc
 
 import numpy as np
 import pytest
-from samples import CHECKOUT, REPEAT, VALID, as_text, with_plot
+from samples import CHECKOUT, FULL, REPEAT, VALID, as_text, with_plot
 
 import valid_plan as package
 from valid_plan import (
@@ -269,3 +269,13 @@ def test_the_docs():
         lines = doctest.DocTestParser().get_doctest(text.replace("```", ""), {}, "", "", 0)
         result = doctest.DocTestRunner().run(lines)
         assert result.attempted > 5 and not result.failed
+
+
+def test_the_docs_dask_program(tmp_path):
+    (program,) = (CHECKOUT / "docs/python.md").read_text().split("```python\n")[1:]
+    full = as_text(FULL)
+    lines = "\n".join(as_text(row) for row in FULL)
+    (tmp_path / "answers-1.csv").write_text(f'id,answer\n1,{full}\n2,"{lines}"\n')
+    (tmp_path / "answers-2.csv").write_text(f"id,answer\n3,\n4,{full}\n")
+    command = [sys.executable, "-c", program.split("```")[0]]
+    assert subprocess.check_output(command, cwd=tmp_path, text=True) == "0.75\n"

@@ -11,7 +11,15 @@ import pyarrow as pa
 import pytest
 from samples import FULL, REPEAT, VALID, as_text
 
-from valid_plan import _sources, candidate_masks, candidates, conflict_flags, valid_plans
+from valid_plan import (
+    Layout,
+    _sources,
+    candidate_masks,
+    candidates,
+    conflict_flags,
+    parse_plans,
+    valid_plans,
+)
 
 # 0 is a repeat, 1 is valid and 2 is complete too.
 KINDS = np.random.default_rng(1).integers(0, 3, 700)
@@ -93,6 +101,7 @@ def check(plans):
     verdicts = valid_plans(plans)
     assert verdicts.dtype == bool and np.array_equal(verdicts, KINDS > 0)
     assert np.array_equal(valid_plans(plans, complete=True), KINDS == 2)
+    assert parse_plans(plans).dtype == np.uint8 and np.array_equal(parse_plans(plans), PLANS)
     assert np.array_equal(conflict_flags(plans), conflict_flags(PLANS))
     assert np.array_equal(candidate_masks(plans), candidate_masks(PLANS))
 
@@ -112,7 +121,9 @@ def test_columns(name):
         plans = column([*TEXTS[:650], bad, *TEXTS[651:]])
         expected = (KINDS > 0) & (np.arange(700) != 650)
         assert np.array_equal(valid_plans(plans, errors="invalid"), expected)
-        for call in (valid_plans, conflict_flags, candidate_masks):
+        parsed = parse_plans(plans, errors="invalid")
+        assert (parsed[650] == 255).all() and (parsed != PLANS).sum() == 81
+        for call in (valid_plans, parse_plans, conflict_flags, candidate_masks):
             with pytest.raises(ValueError, match="^plan 650: "):
                 call(plans)
 
@@ -129,6 +140,7 @@ def test_any_leading_shape(leading):
     forms = [PLANS[picks], FLAT[picks], PLANS[picks].astype("U1")]
     for plans in forms + ([np.array(TEXTS)[picks]] if leading else []):
         assert np.array_equal(valid_plans(plans), KINDS[picks] > 0)
+        assert np.array_equal(parse_plans(plans), PLANS[picks])
         assert conflict_flags(plans).shape == candidate_masks(plans).shape == (*leading, 9, 9)
 
 
@@ -137,8 +149,27 @@ def test_a_bad_plot_spoils_only_its_plan(value):
     plans = np.array([VALID] * 700).astype(np.array(value).dtype)
     plans[650, 4, 7] = value
     assert np.flatnonzero(~valid_plans(plans, errors="invalid")).tolist() == [650]
+    assert np.argwhere(parse_plans(plans, errors="invalid") == 255)[:, 0].tolist() == [650] * 81
     with pytest.raises(ValueError, match=r"^plan 650: plot \(4, 7\) holds"):
         valid_plans(plans)
+
+
+def test_parsed_plans_are_a_copy_in_any_garden():
+    assert not np.shares_memory(parse_plans(PLANS), PLANS)
+    layout, plans = Layout(beds=(1, 2)), ["1.\n.2", bytes([1, 0, 0, 3]), None]
+    expected = [[[1, 0], [0, 2]], *[[[255, 255]] * 2] * 2]
+    assert parse_plans(plans, layout=layout, errors="invalid").tolist() == expected
+    with pytest.raises(ValueError, match="not 'ignore'"):
+        parse_plans(PLANS, errors="ignore")
+
+
+@pytest.mark.parametrize("space", [" ", "\u2003"])
+@pytest.mark.parametrize("column", [list, pa.array, np.array])
+def test_the_longest_text(column, space):
+    plans = column([TEXTS[0].rjust(length, space) for length in (10**6, 10**6 + 1)])
+    assert parse_plans(plans, errors="invalid")[:, 0, 0].tolist() == [PLANS[0, 0, 0], 255]
+    with pytest.raises(ValueError, match="^plan 1: expected at most 1000000 characters"):
+        parse_plans(plans)
 
 
 def test_a_generator_may_yield_one_list_again():

@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 from samples import VALID, as_text
 
-from valid_plan import valid_plan, valid_plans
+from valid_plan import Layout, _sources, valid_plan, valid_plans
 
 
 def test_other_threads_run_meanwhile():
@@ -65,6 +65,15 @@ def test_ctrl_c_ends_the_batch(plan, errors):
         assert next(plans) is plan
     finally:
         signal.signal(signal.SIGALRM, handler)
+
+
+def test_a_long_list_of_groups_makes_pieces_short(monkeypatch):
+    """Python notices Ctrl-C between pieces, so each may take only so much work."""
+    pairs = 100_000
+    layout, sizes = Layout(groups=[[(0, 0), (8, 8)]] * pairs), []
+    monkeypatch.setattr(_sources, "fill_piece", lambda _, plans, *rest: sizes.append(len(plans)))
+    valid_plans(np.zeros((1000, 81), np.uint8), layout=layout)
+    assert sum(sizes) == 1000 and max(sizes) * 2 * pairs <= _sources.PIECE_PLOTS
 
 
 @pytest.mark.parametrize("method", ["__index__", "__repr__", "__array__"])

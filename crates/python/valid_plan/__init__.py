@@ -3,7 +3,7 @@
 This is the Sudoku rule on a partly filled grid. Rows and columns count from 0.
 """
 
-from ._api import Flag, Repeat, candidate_masks, conflict_flags, repeats, valid_plans
+from ._api import Flag, Repeat, candidate_masks, conflict_flags, parse_plans, repeats, valid_plans
 from ._native import Layout, candidates, valid_plan
 from ._types import Plan
 
@@ -15,6 +15,7 @@ __all__ = [
     "candidate_masks",
     "candidates",
     "conflict_flags",
+    "parse_plans",
     "repeats",
     "valid_plan",
     "valid_plans",

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from enum import IntFlag
-from typing import TYPE_CHECKING, Any, Literal, overload
+from typing import TYPE_CHECKING, Any, overload
 
 from . import _native
 from ._native import Batch, Layout
 from ._sources import from_column, from_objects, is_column
-from ._types import Column, Objects, Plan
+from ._types import Column, Errors, Objects, Plan
 
 if TYPE_CHECKING:
     import numpy
@@ -55,19 +55,11 @@ def repeats(plots: Plan, *, layout: Layout | None = None) -> list[Repeat]:
 
 @overload
 def valid_plans(
-    plans: Column,
-    *,
-    layout: Layout | None = None,
-    complete: bool = False,
-    errors: Literal["raise", "invalid"] = "raise",
+    plans: Column, *, layout: Layout | None = ..., complete: bool = ..., errors: Errors = ...
 ) -> NDArray[numpy.bool_]: ...
 @overload
 def valid_plans(
-    plans: Objects,
-    *,
-    layout: Layout | None = None,
-    complete: bool = False,
-    errors: Literal["raise", "invalid"] = "raise",
+    plans: Objects, *, layout: Layout | None = ..., complete: bool = ..., errors: Errors = ...
 ) -> list[bool]: ...
 def valid_plans(
     plans: Any, *, layout: Layout | None = None, complete: bool = False, errors: str = "raise"
@@ -77,12 +69,20 @@ def valid_plans(
     With `complete=True`, a plan with an empty plot is not valid. With `errors="invalid"`, nor is a
     malformed or missing one, which would otherwise end the batch.
     """
-    if errors not in ("raise", "invalid"):
-        raise ValueError(f'errors is "raise" or "invalid", not {errors!r}')
-    batch = Batch(layout, "verdicts", complete, errors == "raise")
+    batch = Batch(layout, "verdicts", complete, errors)
     if is_column(plans):
         return from_column(batch, plans)[..., 0].view(bool)
     return memoryview(from_objects(batch, plans)).cast("?").tolist()
+
+
+def parse_plans(
+    plans: Column | Objects, *, layout: Layout | None = None, errors: Errors = "raise"
+) -> NDArray[numpy.uint8]:
+    """The plots of each plan, in the shape (..., side, side).
+
+    With `errors="invalid"`, a malformed or missing plan is filled with 255.
+    """
+    return _for_each_plot(Batch(layout, "plots", False, errors), plans)
 
 
 def conflict_flags(
@@ -92,7 +92,7 @@ def conflict_flags(
 
     Every plot that takes part in a repeat is flagged, the first one too.
     """
-    return _for_each_plot(Batch(layout, "flags", False, True), plans)
+    return _for_each_plot(Batch(layout, "flags", False, "raise"), plans)
 
 
 def candidate_masks(
@@ -102,7 +102,7 @@ def candidate_masks(
 
     Bit p is plant p. The masks are uint16 up to a side of 15, and uint64 above.
     """
-    return _for_each_plot(Batch(layout, "masks", False, True), plans)
+    return _for_each_plot(Batch(layout, "masks", False, "raise"), plans)
 
 
 def _for_each_plot(batch: Batch, plans: Any) -> NDArray[Any]:

@@ -14,13 +14,20 @@ def is_arrow(value: object) -> bool:
     return hasattr(value, "__arrow_c_array__") or hasattr(value, "__arrow_c_stream__")
 
 
+def is_pandas_table(value: object) -> bool:
+    return hasattr(value, "iloc") and hasattr(value, "columns")
+
+
 def arrow_chunks(value: Any) -> list[Chunk] | None:
-    """The chunks of a column or a table, or None if Arrow does not hold its values."""
+    """The chunks of a column or a table, or None if Arrow does not hold all of its values."""
+    if is_pandas_table(value):
+        if {getattr(dtype, "storage", None) for dtype in value.dtypes} != {"pyarrow"}:
+            return None
+        columns = [column.array.__arrow_array__() for _, column in value.items()]
+        return chunks(sys.modules["pyarrow"].table(columns, [""] * len(columns)))
     dtype = getattr(value, "dtype", None)
     if getattr(dtype, "storage", None) == "pyarrow":
         return chunks(getattr(value, "array", value).__arrow_array__())
-    if hasattr(value, "iloc") and hasattr(value, "columns"):
-        return pandas_chunks(value)
     # pandas offers Arrow too, but would need pyarrow to make a copy.
     if not is_arrow(value) or hasattr(value, "iloc"):
         return None
@@ -34,15 +41,6 @@ def arrow_chunks(value: Any) -> list[Chunk] | None:
             return None
         value = value.cast(without_null_type(polars, dtype))
     return chunks(value)
-
-
-def pandas_chunks(table: Any) -> list[Chunk] | None:
-    """A table with any column of an Arrow type is read as Arrow's, so that its types are checked."""
-    if not any(hasattr(dtype, "pyarrow_dtype") for dtype in table.dtypes):
-        return None
-    pyarrow = sys.modules["pyarrow"]
-    columns = [pyarrow.array(column) for _, column in table.items()]
-    return chunks(pyarrow.table(columns, list(map(str, table.columns))))
 
 
 def without_null_type(polars: Any, dtype: Any) -> Any:
@@ -75,7 +73,7 @@ def as_objects(parts: list[Chunk], shape: Shape) -> Any:
 
 
 def leaves(item: Any, axes: Shape) -> Iterator[object]:
-    """What nested lists hold. A missing list is NaN throughout, since None is an empty plot."""
+    """What nested lists hold. A missing list is NaN throughout, since a null may be an empty plot."""
     if not axes:
         yield item
     elif item is None:

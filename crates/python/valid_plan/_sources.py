@@ -11,7 +11,7 @@ from typing import Any
 
 from ._arrow import Shape, arrow_chunks, as_objects, flat_objects, full_shape, is_arrow
 from ._native import Batch, Chunk
-from ._values import as_list, has_nulls, is_null, to_array
+from ._values import NUMBERS, as_list, holder_of, to_array
 
 # Between two pieces Python notices Ctrl-C, and no copy is larger than one piece.
 PIECE_PLOTS = 1 << 23
@@ -21,8 +21,6 @@ FIRST_PIECE = 1024
 SAMPLE = 1000
 # No garden has this plant.
 NO_PLANT = 255
-# NumPy's kinds of signed integers, unsigned ones and floats.
-NUMBERS = "iuf"
 
 
 def is_column(plans: object) -> bool:
@@ -42,7 +40,7 @@ def is_column(plans: object) -> bool:
 
 def from_objects(batch: Batch, plans: Iterable[object]) -> bytearray:
     """The answers, packed."""
-    size, most = batch.answer_size, PIECE_PLOTS // batch.side**2
+    size, most = batch.answer_size, PIECE_PLOTS // batch.work or 1
     room = min(operator.length_hint(plans, FIRST_PIECE) + 1, most)
     answers, items = bytearray(), iter(plans)
     while True:
@@ -58,7 +56,9 @@ def from_column(batch: Batch, plans: Any) -> Any:
     """The answers, as NumPy bytes: the batch's leading axes, and then one for each answer."""
     import numpy as np
 
-    if (parts := arrow_chunks(plans)) is None:
+    parts = arrow_chunks(plans)
+    holder = holder_of(plans, parts)
+    if parts is None:
         array = to_array(plans)
         if array.ndim == 1 and array.dtype.kind == "f" and np.isnan(array).all():
             array = array.astype(object)  # What pandas makes of a column with no answer in it.
@@ -67,7 +67,7 @@ def from_column(batch: Batch, plans: Any) -> Any:
         answers = np.empty((shape[0], batch.answer_size), np.uint8)
         first = 0
         for chunk in parts:
-            fill(batch, chunk, first, answers[first : first + len(chunk)])
+            fill(batch.held_by(holder), chunk, first, answers[first : first + len(chunk)])
             first += len(chunk)
         return answers
     elif len(shape) > 1 or hasattr(plans, "__array__"):
@@ -79,17 +79,8 @@ def from_column(batch: Batch, plans: Any) -> Any:
     leading = array.shape[: array.ndim - len(plan)]
     answers = np.empty((math.prod(leading), batch.answer_size), np.uint8)
     array = array.reshape(len(answers), *plan)
-    if plan and array.dtype == object and has_nulls(plans):
-        array = with_missing_plans(array)
-    fill(batch, array, 0, answers)
+    fill(batch.held_by(holder if plan else "column"), array, 0, answers)
     return answers.reshape(*leading, batch.answer_size)
-
-
-def with_missing_plans(plans: Any) -> Any:
-    """A copy in which a plan of nothing but nulls is NaN throughout, and so no empty plan."""
-    marked = plans.copy()
-    marked[[all(map(is_null, plan.flat)) for plan in plans]] = math.nan
-    return marked
 
 
 def has_plans_as_items(shape: Shape, parts: list[Chunk], side: int) -> bool:
@@ -138,7 +129,7 @@ def plots_in(item: object) -> int:
 
 def fill(batch: Batch, plans: Any, first: int, answers: Any) -> None:
     """Answers for a chunk, or along an array's first axis. Errors number the plans from `first`."""
-    step = PIECE_PLOTS // max(batch.side**2, getattr(plans, "itemsize", 0)) or 1
+    step = PIECE_PLOTS // max(batch.work, getattr(plans, "itemsize", 0)) or 1
     for start in range(0, len(answers), step):
         room = answers[start : start + step]
         if isinstance(plans, Chunk):

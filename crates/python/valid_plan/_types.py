@@ -1,7 +1,7 @@
 """What the functions take, said without importing NumPy."""
 
 from collections.abc import Iterator, Sequence, ValuesView
-from typing import Any, Protocol, SupportsIndex, TypeAlias, TypeVar
+from typing import Any, Literal, Protocol, SupportsIndex, TypeAlias, TypeVar
 
 Item_co = TypeVar("Item_co", covariant=True)
 
@@ -42,3 +42,4 @@ Plan: TypeAlias = Run | Sequence[Run]
 # Where the plans of a batch come from. None is a missing plan.
 Column: TypeAlias = Array | ArrowArray | ArrowStream | memoryview
 Objects: TypeAlias = Several[Plan | None] | Iterator[Plan | None] | ValuesView[Plan | None]
+Errors: TypeAlias = Literal["raise", "invalid"]

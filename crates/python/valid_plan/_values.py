@@ -5,9 +5,12 @@ import sys
 from collections.abc import Sequence
 from typing import Any
 
-from ._arrow import Shape, arrow_chunks, as_objects, full_shape, is_arrow
+from ._arrow import Shape, arrow_chunks, as_objects, full_shape, is_arrow, is_pandas_table
+from ._native import Chunk
 
 LARGEST_SIDE = 63
+# NumPy's kinds of signed integers, unsigned ones and floats.
+NUMBERS = "iuf"
 MASKED = "expected a plain array: if masked plots are empty, use .filled(0)"
 
 
@@ -15,7 +18,7 @@ class PlanError(TypeError, ValueError):
     """For the likes of 2.5 and "12" as a plot, or None as a plan: a caller may expect either."""
 
 
-def as_sequence(value: Any) -> Sequence[Any] | None:
+def as_sequence(value: Any, is_in_column: bool) -> Sequence[Any] | None:
     """The items of a sequence or of an array, or None for any other value."""
     if hasattr(value, "__array__") and (parts := arrow_chunks(value)) is not None:
         shape = full_shape(value, parts)
@@ -33,6 +36,9 @@ def as_sequence(value: Any) -> Sequence[Any] | None:
     if not shape:
         return None
     refuse_if_too_large(shape)
+    numpy: Any = sys.modules.get("numpy")
+    if is_in_column and numpy and type(value) is numpy.ndarray and value.dtype.kind == "f":
+        value = numpy.where(numpy.isnan(value), None, value)  # How `to_pandas` writes a null.
     return unpacked(value) if isinstance(value, memoryview) else as_list(value)
 
 
@@ -41,24 +47,11 @@ def refuse_if_too_large(shape: Shape) -> None:
         raise ValueError(f"an array of shape {shape} is no plan")
 
 
-def has_nulls(value: object) -> bool:
-    """Whether it is Arrow's or a table's. There, a plan of nothing but nulls is a missing one."""
-    return is_arrow(value) or hasattr(value, "iloc")
-
-
-def is_null(item: object) -> bool:
-    """An empty string counts, since CSV readers make that of an empty field."""
-    if isinstance(item, list):
-        return bool(item) and all(map(is_null, item))
-    return item is None or isinstance(item, str) and not item
-
-
-def as_plan(value: Any) -> Sequence[Any] | None:
-    """Like `as_sequence`, for a whole plan."""
-    items = as_sequence(value)
-    if has_nulls(value) and is_null(items):
-        raise PlanError("expected a plan, not nothing but nulls")
-    return items
+def holder_of(value: object, parts: list[Chunk] | None = None) -> str:
+    """What holds the plots, which decides what a null means. `nulls.rs` has the rule."""
+    if hasattr(value, "columns") or parts and parts[0].fields:
+        return "table"
+    return "column" if is_arrow(value) or hasattr(value, "iloc") else "list"
 
 
 def as_list(array: Any) -> list[Any]:
@@ -87,4 +80,14 @@ def to_array(value: Any) -> Any:
 
     if isinstance(value, np.ma.MaskedArray):
         raise TypeError(MASKED)
-    return np.asarray(value.detach() if getattr(value, "requires_grad", False) else value)
+    if not is_pandas_table(value):
+        return np.asarray(value.detach() if getattr(value, "requires_grad", False) else value)
+    if all(dtype.kind in NUMBERS for dtype in value.dtypes):
+        is_nullable = any(hasattr(dtype, "na_value") for dtype in value.dtypes)
+        return value.to_numpy(float, na_value=np.nan) if is_nullable else value.to_numpy()
+    # Column by column, since pandas may turn a null into 0 when it joins columns of categories.
+    cells = np.empty(value.shape, object)
+    for at in range(value.shape[1]):
+        parts = arrow_chunks(column := value.iloc[:, [at]])
+        cells[:, [at]] = column.astype(object) if parts is None else as_objects(parts, column.shape)
+    return cells

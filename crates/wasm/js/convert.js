@@ -26,6 +26,8 @@ function isRow(item) {
 }
 
 const SPACE = /\p{White_Space}/u;
+/** The largest plan needs about 4,000 characters. Python has the same limit. */
+const LONGEST_TEXT = 1_000_000;
 
 /**
  * Text without the space around it, as Unicode defines that: `trim` has a list of its own.
@@ -34,6 +36,9 @@ const SPACE = /\p{White_Space}/u;
  */
 function trimmed(value) {
   if (typeof value !== "string") return value;
+  if (value.length > LONGEST_TEXT) {
+    throw new RangeError(`expected at most ${LONGEST_TEXT} characters, not ${value.length}`);
+  }
   let [start, end] = [0, value.length];
   while (start < end && SPACE.test(value[start])) start++;
   while (start < end && SPACE.test(value[end - 1])) end--;
@@ -86,8 +91,10 @@ function gridOf(value, side) {
  * @param {ArrayLike<unknown>} value
  */
 export function sideOf(value) {
-  const grid = linesOf(value) ?? trimmed(value);
-  return linesOf(value) || isRow(grid[0]) ? grid.length : Math.sqrt(grid.length);
+  refuseDetached(value);
+  const lines = linesOf(value);
+  const grid = lines ?? trimmed(value);
+  return lines || isRow(grid[0]) ? grid.length : Math.sqrt(grid.length);
 }
 
 /**
@@ -139,6 +146,7 @@ export function write(value, side, last, bytes, at) {
     for (let row = 0; row < side; row++) {
       const run = grid[row];
       if (!isRun(run) || run.length !== side) {
+        if (isRun(run)) refuseDetached(run);
         const found = isRun(run) ? run.length : kind(run);
         throw new RangeError(`row ${row} needs ${side} plots, not ${found}`);
       }

@@ -71,22 +71,22 @@ const view = new DataView(bytes.buffer, bytes.byteOffset);
 let calls = 0;
 
 /**
- * Returns the result of call number `call`, unless a getter started another on the same buffers.
- * @template T
+ * The module, for call number `call`. If a getter has started another call meanwhile, the buffers
+ * hold that one's layout and plan, with which the module might trap.
  * @param {number} call
- * @param {T} result
  */
-function undisturbed(call, result) {
+function moduleFor(call) {
   if (call !== calls) throw new TypeError("a getter in an argument must not call valid-plan");
-  return result;
+  return wasm;
 }
 
 /**
  * Checks a layout. Returns its side, the arguments that stand for it, and `complete`.
+ * @param {number} call
  * @param {Options} layout
  * @returns {[number, [number, number, boolean, number], boolean]}
  */
-function readLayout(layout = {}, takesComplete = false) {
+function readLayout(call, layout = {}, takesComplete = false) {
   const type = Object.prototype.toString.call(layout).slice(8, -1);
   if (type !== "Object") throw new TypeError(`a layout is a plain object, not ${type}`);
   const { beds: shape, bedMap, groups, diagonals = false, complete = false, ...others } = layout;
@@ -109,7 +109,7 @@ function readLayout(layout = {}, takesComplete = false) {
     if (!Array.isArray(shape) || shape.length !== 2) throw new TypeError("beds is [rows, columns]");
     [rows, columns] = Array.from(shape, (size) => integer(size, 1, 63, "a bed's size"));
   }
-  const [side, refusal] = [(rows || 1) * columns, wasm.refusal(rows, columns)];
+  const [side, refusal] = [(rows || 1) * columns, moduleFor(call).refusal(rows, columns)];
   if (refusal === -2) throw new RangeError(`a garden's side is 1 to 63, not ${side}`);
   if (refusal >= 0) throw new RangeError(`bed ${refusal} does not have ${side} plots`);
   const count = groups === undefined ? 0 : writeGroups(groups, side, members);
@@ -150,12 +150,12 @@ export function validPlan(plots, layout) {
   const call = ++calls;
   if (layout === undefined) {
     if (!writeNested(plots, view)) writePlan(plots, 9, 0);
-    return undisturbed(call, wasm.valid_standard() === 1);
+    return moduleFor(call).valid_standard() === 1;
   }
-  const [side, shape, complete] = readLayout(layout, true);
+  const [side, shape, complete] = readLayout(call, layout, true);
   writePlan(plots, side, 0);
-  wasm.valid(...shape, 1);
-  return undisturbed(call, verdicts[0] === 1 && (!complete || isFull(0, side * side)));
+  moduleFor(call).valid(...shape, 1);
+  return verdicts[0] === 1 && (!complete || isFull(0, side * side));
 }
 
 /**
@@ -166,7 +166,7 @@ export function validPlan(plots, layout) {
  */
 export function validPlans(plans, layout) {
   const call = ++calls;
-  const [side, shape, complete] = readLayout(layout, true);
+  const [side, shape, complete] = readLayout(call, layout, true);
   if (!isRun(plans) || typeof plans === "string") {
     throw new TypeError(`expected an array of plans, not ${kind(plans)}`);
   }
@@ -192,13 +192,14 @@ export function validPlans(plans, layout) {
     const count = Math.min(room, total - first);
     if (raw) bytes.set(raw.subarray(first * area, (first + count) * area));
     else for (let i = 0; i < count; i++) writeNumbered(first + i, i * area);
-    wasm.valid(...shape, count);
+    moduleFor(call).valid(...shape, count);
     for (let i = 0; i < count; i++) {
       all[first + i] = verdicts[i] === 1 && (!complete || isFull(i * area, area));
       if (raw && !verdicts[i]) writeNumbered(first + i, i * area);
     }
   }
-  return undisturbed(call, all);
+  moduleFor(call); // An array's own `subarray` may have run since the last verdicts were made.
+  return all;
 }
 
 /**
@@ -209,11 +210,11 @@ export function validPlans(plans, layout) {
  */
 export function repeats(plots, layout) {
   const call = ++calls;
-  const [side, shape] = readLayout(layout);
+  const [side, shape] = readLayout(call, layout);
   writePlan(plots, side, 0);
   found = [];
-  wasm.repeats(...shape);
-  return undisturbed(call, found);
+  moduleFor(call).repeats(...shape);
+  return found;
 }
 
 /**
@@ -226,10 +227,10 @@ export function repeats(plots, layout) {
  */
 export function candidates(plots, row, column, layout) {
   const call = ++calls;
-  const [side, shape] = readLayout(layout);
+  const [side, shape] = readLayout(call, layout);
   writePlan(plots, side, 0);
   const place = [integer(row, 0, side - 1, "row"), integer(column, 0, side - 1, "column")];
-  return undisturbed(call, plantsOf(wasm.candidates(...shape, ...place)));
+  return plantsOf(moduleFor(call).candidates(...shape, ...place));
 }
 
 /**
@@ -240,21 +241,21 @@ export function candidates(plots, row, column, layout) {
  */
 export function allCandidates(plots, layout) {
   const call = ++calls;
-  const [side, [rows, columns, diagonals, count]] = readLayout(layout);
+  const [side, [rows, columns, diagonals, count]] = readLayout(call, layout);
   writePlan(plots, side, 0);
   // Making the Sets takes most of the time, so a call for each plot is cheap, and keeps the module
   // a fifth smaller. The list of groups may be long, though, and so is walked only once.
-  if (count) wasm.list_candidates(side, count);
+  if (count) moduleFor(call).list_candidates(side, count);
   const all = [];
   for (let row = 0; row < side; row++) {
     const sets = [];
     for (let column = 0; column < side; column++) {
-      const mask = wasm.candidates(rows, columns, diagonals, 0, row, column);
+      const mask = moduleFor(call).candidates(rows, columns, diagonals, 0, row, column);
       sets.push(plantsOf(count ? mask & masks[row * side + column] : mask));
     }
     all.push(sets);
   }
-  return undisturbed(call, all);
+  return all;
 }
 
 /**

@@ -103,10 +103,33 @@ test("the candidates of the largest garden", () => {
   assert.deepEqual([...all[0][0]], plants.toSpliced(31, 1));
 });
 
-test("a huge text is an error, and does not exhaust the heap", () => {
-  for (const space of ["\n", " "]) {
-    assert.throws(() => validPlan(`1${space.repeat(2 * 10 ** 8)}1`), /^RangeError: expected/);
+test("a text has at most a million characters", () => {
+  const text = REPEAT.join("");
+  assert.equal(validPlan(text.padStart(1e6)), false);
+  const tooLong = /^RangeError: expected at most 1000000 characters/;
+  for (const long of [text.padStart(1e6 + 1), `1${"\n".repeat(2e8)}1`]) {
+    assert.throws(() => validPlan(long), tooLong);
+    assert.throws(() => validPlan(text, { bedMap: long }), tooLong);
   }
+});
+
+test("a getter that calls the package with another layout never reaches the module", () => {
+  const pair = [
+    [0, 0],
+    [1, 1],
+  ];
+  const others = [{ groups: [[...pair, [8, 8]], pair] }, { bedMap: ["000", "111", "222"] }];
+  const layout = { bedMap: "0101", groups: [pair] };
+  const calls = [validPlan, repeats, allCandidates];
+  calls.push((plots, layout) => validPlans([plots], layout));
+  calls.push((plots, layout) => candidates(plots, 0, 0, layout));
+  // A trap leaks some of the module's stack, which is gone after 162.
+  for (let round = 0; round < 200; round++) {
+    const get = () => validPlans([], others[round % 2]).length;
+    const plots = Object.defineProperty([0, 0, 0, 0], 3, { get });
+    for (const call of calls) assert.throws(() => call(plots, layout), /^TypeError: a getter/);
+  }
+  assert.equal(validPlan("1..1", layout), false);
 });
 
 test("complete, in a batch with invalid plans", () => {
@@ -228,6 +251,14 @@ test("a typed array that has lost its memory is no empty batch", () => {
     for (const lost of [transferred, cut]) {
       for (const call of [validPlans, validPlan, (plots) => validPlans([plots])]) {
         assert.throws(() => call(lost), /^TypeError: .*detached/);
+      }
+      const rows = Array(9).fill("0".repeat(9)).with(4, lost);
+      for (const [plots, layout] of [
+        [rows],
+        [VALID, { bedMap: lost }],
+        [VALID, { bedMap: rows }],
+      ]) {
+        assert.throws(() => validPlan(plots, layout), /^TypeError: .*detached/);
       }
     }
     assert.deepEqual(validPlans(new Typed(0)), []);

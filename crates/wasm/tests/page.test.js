@@ -6,6 +6,7 @@ import { createServer } from "node:http";
 import { createRequire } from "node:module";
 import { after, before, describe, test } from "node:test";
 import { inspect } from "node:util";
+import { FORMS } from "./forms.js";
 
 const checkout = process.env.CHECKOUT;
 const puppeteer = createRequire(`${checkout}/crates/wasm/`)("puppeteer-core");
@@ -373,6 +374,10 @@ for (const [name, options] of Object.entries(BROWSERS)) {
         [rows(slip(80, "O").join("")).join("\n"), 'row 9 column 9 holds "O"'],
         [spaced(slip(12, "10")), 'row 2 column 4 holds "10"'],
         [slip(12, "10").join(", "), 'row 2 column 4 holds "10"'],
+        [sheet(slip(41, "beans, runner")), 'row 5 column 6 holds "beans, runner"'],
+        [spaced([..."123456789", ...slip(78, "kale")]), 'row 10 column 7 holds "kale"'],
+        [[..."123456789\n", ...rows(VALID).join("\n"), " kale"].join(""), 'holds "k"'],
+        [`${VALID.slice(0, 12)}x${VALID.slice(12)}`, 'row 2 column 4 holds "x"'],
         [rows(VALID).with(1, "1234567810").join("\n"), 'row 2, "1234567810", does not have 9'],
         [rows(VALID).toSpliced(3, 0, "Band two").join("\n"), 'row 4 column 1 holds "B"'],
       ]) {
@@ -381,6 +386,70 @@ for (const [name, options] of Object.entries(BROWSERS)) {
         assert.equal(await plan(), REPEAT);
       }
     });
+
+    onPage("in each form, a slip or a missing plot anywhere keeps the plan", async (tab) => {
+      await tab.paste(REPEAT);
+      const pasteEach = (texts) =>
+        texts.map((text) => {
+          const clipboardData = { getData: () => text };
+          document.dispatchEvent(Object.assign(new Event("paste"), { clipboardData }));
+          const plots = [...document.querySelectorAll("input")].map((input) => input.value || ".");
+          return [plots.join(""), document.getElementById("problem").textContent];
+        });
+      for (const [form, write] of Object.entries(FORMS)) {
+        for (const slip of ["x", "?", "strawberries", undefined]) {
+          const texts = [...VALID].map((_, at) => write([...VALID].with(at, slip)));
+          const results = await tab.page.evaluate(pasteEach, texts);
+          for (const [at, [plan, problem]] of results.entries()) {
+            const place = `row ${Math.floor(at / 9) + 1} column ${(at % 9) + 1}`;
+            const start = `Nothing changed: ${slip ? `${place} holds "${slip[0]}` : ""}`;
+            assert(problem.startsWith(start), `${form}, ${place}: ${problem}`);
+            assert.equal(plan, REPEAT);
+          }
+        }
+        const intact = await tab.page.evaluate(pasteEach, [write([...VALID]), REPEAT]);
+        assert.deepEqual(intact[0], [VALID, ""], form);
+      }
+    });
+
+    const doubleClick = async ({ page, open, paste, plan, stored }) => {
+      await paste(VALID);
+      for (const scroll of [0, 1000]) {
+        for (const across of [0.05, 0.5, 0.95]) {
+          await open(linkTo(REPEAT));
+          await page.evaluate((scroll) => scrollTo(0, scroll), scroll);
+          const { x, y, width } = await (await page.$("#leave")).boundingBox();
+          for (const _ of [1, 2]) await page.mouse.click(x + across * width, y + 5);
+          assert.deepEqual([await plan(), await stored()], [VALID, VALID]);
+        }
+      }
+    };
+    onPage("a double click shows one's own plan", doubleClick, { width: 1280, height: 800 });
+
+    onPage("a notice goes with its plan", async ({ page, paste }) => {
+      for (const next of [linkTo(VALID), linkTo(REPEAT), "#damaged"]) {
+        await page.evaluate(() => document.getElementById("link").click());
+        await page.waitForSelector("#notice:not(:empty)");
+        if (next === linkTo(VALID)) await paste(next);
+        else await page.evaluate((hash) => location.assign(hash), next);
+        await page.waitForFunction(() => !document.getElementById("notice").textContent);
+      }
+    });
+
+    if (name === "Chromium") {
+      onPage("forced colours keep the ring and the beds", async ({ page, press }) => {
+        const features = [{ name: "forced-colors", value: "active" }];
+        const session = await page.createCDPSession();
+        await session.send("Emulation.setEmulatedMedia", { features });
+        await press("5 ArrowRight 5");
+        const style = await page.$eval("input", (input) => {
+          const { backgroundImage, borderTopColor, borderRightColor } = getComputedStyle(input);
+          return { backgroundImage, borderTopColor, borderRightColor };
+        });
+        assert.match(style.backgroundImage, /^radial-gradient\(.*rgb\(0, 0, 0\)/);
+        assert.notEqual(style.borderTopColor, style.borderRightColor);
+      });
+    }
 
     for (const [width, height] of [
       [375, 553],
@@ -391,10 +460,22 @@ for (const [name, options] of Object.entries(BROWSERS)) {
         await press("5 ArrowRight 5");
         assert.match(await text("verdict"), /repeats in row 1/);
         assert(await inView("verdict li"));
+        await press(
+          "ArrowDown ArrowDown ArrowDown 6 ArrowRight ArrowRight 6 ArrowDown 7 ArrowDown",
+        );
+        await press("ArrowDown 7");
+        assert.match(await text("verdict li"), /^Plant 7 repeats in column 4/);
+        assert(await inView("verdict li"));
         await paste(VALID.slice(1));
         assert.match(await text("problem"), /has 80\./);
         assert(await inView("problem"));
         assert.equal(await (await page.$("#verdict")).isVisible(), false);
+        for (const scroll of [0, 1000]) {
+          await page.evaluate((scroll) => scrollTo(0, scroll), scroll);
+          await paste(linkTo(VALID));
+          await press("1");
+          assert(await inView("linked"));
+        }
       };
       onPage(`reasons are in view in ${width}x${height}`, steps, { width, height });
     }

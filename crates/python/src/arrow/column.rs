@@ -14,9 +14,8 @@ use std::ops::Range;
 /// One item of a column.
 pub enum Value<'a> {
     Null,
-    /// A null among the numbers of a table. Like the NaN that pandas has there, it is no plot: a
-    /// row that a join has left without an answer must not pass for an empty plan.
-    Gap,
+    /// What a damaged dictionary points at. It is no plot, no plan and no null.
+    Damaged,
     Number(&'a dyn Numbers, usize),
     /// It should be UTF-8, but nothing has checked that.
     Text(&'a [u8]),
@@ -25,25 +24,6 @@ pub enum Value<'a> {
     List(&'a Column, Range<usize>),
     /// This row of a table with those columns.
     Record(&'a [Column], usize),
-}
-
-impl Value<'_> {
-    /// Whether it is a null, or a list or a record of nothing but nulls. As a plan, that is a missing
-    /// one. In a table an empty string counts too, since CSV readers make that of an empty field.
-    #[inline]
-    pub fn is_all_null(&self) -> bool {
-        match *self {
-            Self::Null | Self::Gap => true,
-            Self::List(items, ref span) => {
-                !span.is_empty() && span.clone().all(|index| items.get(index).is_all_null())
-            }
-            Self::Record(fields, index) => fields.iter().all(|field| {
-                let value = field.get(index);
-                matches!(value, Self::Text([])) || value.is_all_null()
-            }),
-            Self::Number(..) | Self::Text(_) | Self::Bytes(_) => false,
-        }
-    }
 }
 
 pub struct Column {
@@ -77,11 +57,10 @@ impl Column {
         self.length
     }
 
-    /// An index past the end, as from a damaged dictionary, gives a value that is no plot or plan.
     #[inline]
     pub fn get(&self, index: usize) -> Value<'_> {
         if index >= self.length {
-            return Value::Gap;
+            return Value::Damaged;
         }
         if self.nulls.as_ref().is_some_and(|nulls| nulls.is_null(index)) {
             return Value::Null;
@@ -94,14 +73,6 @@ impl Column {
             Kind::Lists(span, items) => Value::List(items, span(index)),
             Kind::Encoded(place, values) => values.get(place(index)),
             Kind::Table(fields) => Value::Record(fields, index),
-        }
-    }
-
-    /// Like `get`, for a column of a table.
-    pub fn cell(&self, index: usize) -> Value<'_> {
-        match self.get(index) {
-            Value::Null if self.holds_numbers() => Value::Gap,
-            value => value,
         }
     }
 

@@ -4,17 +4,16 @@
 //! schema that tells a permuted tensor inside a dictionary.
 #![allow(unsafe_code)]
 
+use super::schema::{data_type, unreadable};
 use super::{Chunk, column::Column};
 use crate::errors::value_error;
-use arrow_array::ffi::{FFI_ArrowArray, FFI_ArrowSchema, from_ffi};
-use arrow_array::ffi_stream::{ArrayStreamReader, FFI_ArrowArrayStream};
-use arrow_array::{ArrayRef, make_array};
-use arrow_schema::ArrowError;
-use pyo3::{exceptions::PyTypeError, prelude::*, types::PyCapsule};
+use arrow_array::ffi::{FFI_ArrowArray, FFI_ArrowSchema, from_ffi_and_data_type};
+use arrow_array::{ffi_stream::FFI_ArrowArrayStream, make_array};
+use arrow_schema::DataType;
+use pyo3::{exceptions::PyKeyboardInterrupt, prelude::*, types::PyCapsule};
+use std::ffi::CStr;
 
 const ALREADY_READ: &str = "this Arrow data has already been read";
-/// The format of a struct, and so of a table, in Arrow's C interface.
-const STRUCT: &str = "+s";
 
 /// The chunks of an Arrow array or stream.
 #[pyfunction]
@@ -37,53 +36,64 @@ pub fn chunks(column: &Bound<PyAny>) -> PyResult<Vec<Chunk>> {
     if array.is_released() || schema.release().is_none() {
         return Err(value_error(ALREADY_READ));
     }
-    check_type(schema, true)?;
     // SAFETY: the two belong together, and both are live.
-    let data = unsafe { from_ffi(array, schema) }.map_err(unreadable)?;
+    Ok(vec![unsafe { chunk(array, data_type(schema)?) }?])
+}
+
+/// # Safety
+/// The array must be live, and of this type.
+unsafe fn chunk(array: FFI_ArrowArray, data_type: DataType) -> PyResult<Chunk> {
+    // SAFETY: the caller has promised it.
+    let data = unsafe { from_ffi_and_data_type(array, data_type) }.map_err(unreadable)?;
+    // Only the sizes of the buffers. A value that is wrong spoils no more than its own plan.
     data.validate().map_err(value_error)?;
-    Ok(vec![Chunk(Column::new(&make_array(data))?)])
+    Ok(Chunk(Column::new(&make_array(data))?))
 }
 
 fn read_stream(mut stream: FFI_ArrowArrayStream) -> PyResult<Vec<Chunk>> {
-    let (Some(get_schema), Some(_)) = (stream.get_schema(), stream.release()) else {
+    let (Some(get_schema), Some(get_next), Some(_)) =
+        (stream.get_schema(), stream.get_next(), stream.release())
+    else {
         return Err(value_error(ALREADY_READ));
     };
     let mut schema = FFI_ArrowSchema::empty();
-    // SAFETY: the stream is live, and this is its own callback. If it fails, the reader says why.
-    if unsafe { get_schema(&raw mut stream, &raw mut schema) } == 0 {
-        check_type(&schema, true)?;
+    // SAFETY: the stream is live, and this is its own callback.
+    if unsafe { get_schema(&raw mut stream, &raw mut schema) } != 0 {
+        return Err(failure(&mut stream));
     }
-    let chunk = |array: Result<ArrayRef, ArrowError>| {
+    let (data_type, mut chunks) = (data_type(&schema)?, Vec::new());
+    loop {
+        let mut array = FFI_ArrowArray::empty();
+        // SAFETY: the stream is live, and this is its own callback.
+        let has_failed = unsafe { get_next(&raw mut stream, &raw mut array) } != 0;
         Python::attach(|py| py.check_signals())?;
-        let array = array.map_err(value_error)?;
-        // Only the sizes of the buffers. A value that is wrong spoils no more than its own plan.
-        array.to_data().validate().map_err(value_error)?;
-        Ok(Chunk(Column::new(&array)?))
-    };
-    ArrayStreamReader::try_new(stream).map_err(unreadable)?.map(chunk).collect()
-}
-
-fn unreadable(error: ArrowError) -> PyErr {
-    PyTypeError::new_err(format!("cannot read this Arrow data: {error}"))
-}
-
-/// Refuses, at any depth, the two types that would be read in the wrong order. `Column` refuses
-/// those that hold no plots at all.
-fn check_type(schema: &FFI_ArrowSchema, is_outermost: bool) -> PyResult<()> {
-    if schema.format() == STRUCT && !is_outermost {
-        return Err(PyTypeError::new_err(
-            "cannot read Arrow's Struct, other than as a whole table",
-        ));
-    } else if is_permuted_tensor(schema) {
-        return Err(PyTypeError::new_err("cannot read Arrow's tensors with a permutation"));
+        if has_failed {
+            return Err(failure(&mut stream));
+        } else if array.is_released() {
+            return Ok(chunks);
+        }
+        // SAFETY: each array of a stream has the type in the stream's schema.
+        chunks.push(unsafe { chunk(array, data_type.clone()) }?);
     }
-    schema.children().chain(schema.dictionary()).try_for_each(|inner| check_type(inner, false))
 }
 
-/// Nothing but metadata such as `{"shape": [9, 9], "permutation": [1, 0]}` says so.
-fn is_permuted_tensor(schema: &FFI_ArrowSchema) -> bool {
-    let metadata = schema.metadata().unwrap_or_default();
-    let json = metadata.get("ARROW:extension:metadata").map_or("", String::as_str);
-    let axes = json.split_once("\"permutation\"").map_or("", |(_, rest)| rest);
-    !axes.bytes().take_while(|&byte| !b"]\"".contains(&byte)).filter(u8::is_ascii_digit).is_sorted()
+/// The error of a stream whose callback has just failed.
+fn failure(stream: &mut FFI_ArrowArrayStream) -> PyErr {
+    // SAFETY: the stream is live. Its callback gives null, or a string that lasts until the next.
+    let message = unsafe {
+        let text = stream.get_last_error().map(|get| get(stream)).filter(|text| !text.is_null());
+        text.map_or("no cause is given".into(), |text| CStr::from_ptr(text).to_string_lossy())
+    };
+    if was_interrupted(&message) {
+        PyKeyboardInterrupt::new_err(())
+    } else {
+        value_error(format!("this Arrow stream has failed: {message}"))
+    }
+}
+
+/// Only text can leave a stream. For Ctrl-C in a generator, pyarrow writes
+/// "Unknown error: . Detail: Python exception: Traceback ...\nKeyboardInterrupt\n".
+fn was_interrupted(message: &str) -> bool {
+    let traceback = message.split_once("Python exception: ").map_or("", |(_, rest)| rest);
+    traceback.lines().last().is_some_and(|line| line.starts_with("KeyboardInterrupt"))
 }

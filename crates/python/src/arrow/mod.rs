@@ -4,10 +4,11 @@ mod column;
 mod import;
 mod numbers;
 mod plans;
+mod schema;
 
 pub use import::chunks;
 
-use crate::errors::value_error;
+use crate::{errors::value_error, nulls::Holder};
 use column::{Column, Value};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyList, PyString};
@@ -19,9 +20,8 @@ pub struct Chunk(Column);
 impl Chunk {
     /// Fills `plots` from an item, if that is a plan. `convert::plan` says why it is not.
     #[inline]
-    pub fn read(&self, index: usize, side: usize, plots: &mut [u8]) -> bool {
-        let plan = self.0.get(index);
-        !plan.is_all_null() && plans::read(plan, side, plots)
+    pub fn read(&self, index: usize, holder: Holder, side: usize, plots: &mut [u8]) -> bool {
+        plans::read(self.0.get(index), holder, side, plots)
     }
 }
 
@@ -36,10 +36,9 @@ impl Chunk {
         object(py, self.0.get(index), true)
     }
 
-    /// An item that is meant as a plan. It is None if missing, and its text must be UTF-8.
+    /// An item that is meant as a plan, whose text must be UTF-8.
     fn plan<'py>(&self, py: Python<'py>, index: usize) -> PyResult<Bound<'py, PyAny>> {
-        let plan = self.0.get(index);
-        object(py, if plan.is_all_null() { Value::Null } else { plan }, false)
+        object(py, self.0.get(index), false)
     }
 
     /// Whether each item is one number.
@@ -62,7 +61,7 @@ fn object<'py>(py: Python<'py>, value: Value, lossy: bool) -> PyResult<Bound<'py
     };
     match value {
         Value::Null => Ok(py.None().into_bound(py)),
-        Value::Gap => Ok(f64::NAN.into_pyobject(py)?.into_any()),
+        Value::Damaged => Ok(f64::NAN.into_pyobject(py)?.into_any()),
         Value::Number(numbers, index) => numbers.object(py, index),
         Value::Text(text) if !lossy && str::from_utf8(text).is_err() => {
             Err(value_error("this text is not UTF-8"))
@@ -70,6 +69,6 @@ fn object<'py>(py: Python<'py>, value: Value, lossy: bool) -> PyResult<Bound<'py
         Value::Text(text) => Ok(PyString::new(py, &String::from_utf8_lossy(text)).into_any()),
         Value::Bytes(bytes) => Ok(PyBytes::new(py, bytes).into_any()),
         Value::List(items, span) => list(&mut span.map(|index| items.get(index))),
-        Value::Record(fields, index) => list(&mut fields.iter().map(|field| field.cell(index))),
+        Value::Record(fields, index) => list(&mut fields.iter().map(|field| field.get(index))),
     }
 }
