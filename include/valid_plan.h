@@ -7,8 +7,14 @@
  * valid when every byte is at most 9 and no plant appears twice in a group, whether or not it
  * can be completed. Rows and columns count from 0.
  *
+ * Never pass a board of int, or of any type wider than a byte. C only warns, and the call then
+ * reads the board's first 81 bytes, so it may call an invalid board valid. Copy such a board to
+ * uint8_t, and check that each value is 0 to 9: "Your own board" in docs/linking.md shows how.
+ *
  * Every call is thread-safe: there is no set-up, heap, lock or kept pointer. A call reads and
  * writes exactly the bytes named. Outputs may be uninitialised, and must not overlap inputs.
+ * For the stack that a call needs, see "Footprint" in docs/firmware.md, and "Time and memory" in
+ * docs/rule.md.
  *
  * On a microcontroller, every call is usable in an interrupt handler. On ESP chips, though, this
  * code lies in flash: a handler that runs while flash is switched off may call it only after you
@@ -45,7 +51,7 @@
 /**
  * This header's version: `major << 16 | minor << 8 | patch`.
  */
-#define VALID_PLAN_VERSION 66304
+#define VALID_PLAN_VERSION 66560
 
 /**
  * The number of plots, and so of bytes, in a plan.
@@ -207,6 +213,7 @@ uint16_t valid_plan_candidates(const uint8_t *plots, size_t row, size_t column);
 /**
  * Writes `valid_plan_candidates` of each plot to the 81 masks at `masks`: a game's pencil marks.
  *
+ * A solver should ask this once for each step, and not `valid_plan_candidates` for each plot.
  * Returns true, or false and writes nothing if either pointer is null.
  *
  * Since 1.1.0.

@@ -1,5 +1,6 @@
 """The snippets of docs/linking.md and docs/firmware.md. A test is named after its snippet."""
 
+import json
 import re
 from pathlib import Path
 
@@ -9,7 +10,7 @@ from support.builds import COMMIT, HOST, copy_checkout, host_archive, installed
 from support.cmake import builds, chooses, project
 from support.docs import README_CMAKE, snippet, snippets
 from support.shell import ROOT, RUSTLESS_PATH, refusal, sh
-from support.symbols import assert_slim
+from support.symbols import EXPORTS, assert_slim
 
 pytestmark = pytest.mark.tools("cmake ninja pkgconf arm-none-eabi-gcc qemu-system-arm")
 LICENCES = ["LICENSE", "LICENSE-THIRD-PARTY"]
@@ -29,6 +30,26 @@ def test_linking_md_install_and_uninstall(tmp_path):
     assert sh("ls prefix/share/doc/valid_plan").split() == sorted([*LICENCES, "LICENSE-COMMAND"])
     sh(snippet("linking.md:uninstall"), cwd=ROOT, PREFIX=tmp_path / "prefix")
     assert sh("find prefix ! -type d") == ""
+
+
+def test_linking_md_boards():
+    Path("boards.h").write_text(snippet("linking.md:boards"))
+    sh(f"$CC -std=c99 $FLAGS $C/own_boards.c {host_archive()} && ./a.out")
+
+
+def test_linking_md_names_each_function():
+    page = (ROOT / "docs/linking.md").read_text()
+    assert not [name for name in EXPORTS if not re.search(rf"[|,] `{name}[(`]", page)]
+
+
+def test_command_md_jobs():
+    plans = ROOT / "examples/plans"
+    sh(f"sed 's/........./&\\n/g' {plans}/valid.txt | sed 's/./&,/g; s/,$//' >garden.csv")
+    Path("log.jsonl").write_text(json.dumps({"answer": (plans / "valid.txt").read_text()}))
+    Path("six.txt").write_text("1".ljust(36, ".") + "\n")
+    jobs = snippet("command.md:jobs").splitlines()
+    outputs = [sh(f"{installed()}/bin/{job}", status) for job, status in zip(jobs, [0, 1, 0], strict=True)]
+    assert "1 valid" in outputs[0] and "1 invalid" in outputs[1] and json.loads(outputs[2])["valid"]
 
 
 def test_linking_md_by_hand():

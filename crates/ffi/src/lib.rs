@@ -14,7 +14,7 @@ use core::{ffi::c_char, mem::MaybeUninit, slice};
 use valid_plan_core::{self as rule, Groups, Layout, Plan, flag, kernel::Kernel};
 
 /// This header's version: `major << 16 | minor << 8 | patch`.
-pub const VALID_PLAN_VERSION: u32 = 0x01_03_00;
+pub const VALID_PLAN_VERSION: u32 = 0x01_04_00;
 
 /// The number of plots, and so of bytes, in a plan.
 pub const VALID_PLAN_PLOTS: usize = 81;
@@ -138,6 +138,7 @@ pub unsafe extern "C" fn valid_plan_candidates(plots: *const u8, row: usize, col
 
 /// Writes `valid_plan_candidates` of each plot to the 81 masks at `masks`: a game's pencil marks.
 ///
+/// A solver should ask this once for each step, and not `valid_plan_candidates` for each plot.
 /// Returns true, or false and writes nothing if either pointer is null.
 ///
 /// Since 1.1.0.
