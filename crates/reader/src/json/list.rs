@@ -38,7 +38,9 @@ impl Document<'_, '_, '_> {
             }
             let item = self.member(&mut items, first, true, depth)?;
             let Json { token, cells, rows, lacking, .. } = &mut *self.json;
-            items.lacking.add(mem::take(lacking), matches!(first, b'{' | b'n'));
+            if self.page.selection.is_used() {
+                items.lacking.add(mem::take(lacking), matches!(first, b'{' | b'n'));
+            }
             if let (Value::Row(width), true) = (item, items.count <= most) {
                 rows.push((width, item_line));
                 continue;
@@ -66,10 +68,10 @@ impl Document<'_, '_, '_> {
     /// same way. It stops right after the last one, and returns how many there are.
     fn digits(&mut self, most: usize) -> usize {
         let (all, cells) = (self.input.buffered(), &mut self.json.cells.codes);
-        let (mut next, mut end, mut count) = (0, 0, 0);
+        let (mut next, mut end, mut count, alphabet) = (0, 0, 0, self.page.alphabet);
         while let Some(&[digit @ b'0'..=b'9', after @ (b',' | b']' | b'\n'), space]) =
             all[next..].first_chunk()
-            && let cell @ ..BLANK = self.page.alphabet.of_char(digit.into())
+            && let cell @ ..BLANK = alphabet.of_char(digit.into())
             && count < most
         {
             cells.push(cell);

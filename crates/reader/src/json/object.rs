@@ -16,9 +16,8 @@ impl Document<'_, '_, '_> {
     pub(super) fn object(&mut self, start_line: u64, depth: usize) -> Read {
         let (parent, start) = (self.json.keys.current, self.json.cells.codes.len());
         let (outer_field, is_selected) = (self.json.field.clone(), self.page.selection.is_used());
-        let mut members = Members::default();
+        let (mut members, mut planted_places) = (Members::default(), 0);
         let (mut is_claimed, mut has_place, mut has_plot) = (false, false, false);
-        let mut planted_places = 0;
         while let Some(first) = tokens::item(self.input, members.count > 0, b'}')? {
             let line = self.input.number();
             if matches!(first, b'[' | b'{') {
