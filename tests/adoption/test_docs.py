@@ -48,7 +48,9 @@ def test_command_md_jobs():
     Path("log.jsonl").write_text(json.dumps({"answer": (plans / "valid.txt").read_text()}))
     Path("six.txt").write_text("1".ljust(36, ".") + "\n")
     jobs = snippet("command.md:jobs").splitlines()
-    outputs = [sh(f"{installed()}/bin/{job}", status) for job, status in zip(jobs, [0, 1, 0], strict=True)]
+    outputs = [
+        sh(f"{installed()}/bin/{job}", status) for job, status in zip(jobs, [0, 1, 0], strict=True)
+    ]
     assert "1 valid" in outputs[0] and "1 invalid" in outputs[1] and json.loads(outputs[2])["valid"]
 
 
